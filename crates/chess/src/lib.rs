@@ -1,0 +1,1 @@
+//! Chess game review under several scoring models at once.

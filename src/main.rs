@@ -1,0 +1,9 @@
+//! The `hakem` program: a command line and a local web app, both thin shells over the game crates.
+
+mod cli;
+mod data_dir;
+mod text;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

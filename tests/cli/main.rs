@@ -1,0 +1,9 @@
+//! Runs the built program as a user would. One executable, so that it is linked once.
+#![allow(clippy::unwrap_used)]
+
+#[cfg(feature = "app")]
+mod app;
+mod chess;
+mod fair;
+mod okey;
+mod support;

@@ -1,0 +1,51 @@
+use std::path::Path;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// The program, with an empty folder of its own to work in and to keep its data in.
+pub struct Hakem {
+    folder: TempDir,
+}
+
+impl Hakem {
+    pub fn new() -> Self {
+        Self { folder: TempDir::new().unwrap() }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Writes a file that commands can then name by `name` alone.
+    pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        std::fs::write(self.folder().join(name), content).unwrap();
+        self
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hakem"));
+        command.args(args).current_dir(self.folder()).env("HAKEM_DATA_DIR", self.folder());
+        command
+    }
+
+    /// The standard output of a command that must succeed.
+    pub fn text(&self, args: &[&str]) -> String {
+        let done = self.command(args).assert().success();
+        String::from_utf8(done.get_output().stdout.clone()).unwrap()
+    }
+
+    /// The `--json` document of a command that must succeed.
+    pub fn json(&self, args: &[&str]) -> Value {
+        serde_json::from_str(&self.text(&[args, &["--json"]].concat())).unwrap()
+    }
+
+    /// Asserts that a command exits 2 with `cause` in its message.
+    #[track_caller]
+    pub fn refuses(&self, args: &[&str], cause: &str) {
+        let done = self.command(args).assert().code(2);
+        let message = String::from_utf8_lossy(&done.get_output().stderr);
+        assert!(message.contains(cause), "{args:?} should name {cause:?}, but said: {message}");
+    }
+}
