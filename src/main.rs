@@ -2,6 +2,9 @@
 
 mod cli;
 mod data_dir;
+#[cfg(feature = "app")]
+mod server;
+mod store;
 mod text;
 
 fn main() -> std::process::ExitCode {

@@ -1,1 +1,4 @@
 //! `hakem serve`.
+
+mod guards;
+pub mod server;

@@ -1,0 +1,148 @@
+//! Keeps other web sites out, and refuses what is too large or too frequent.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::body::to_bytes;
+use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::http::header::{self, HeaderName};
+use axum::http::{HeaderValue, StatusCode};
+use axum::middleware::{Next, from_fn_with_state, map_response};
+use axum::response::{IntoResponse, Response};
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::limit::RequestBodyLimitLayer;
+
+use super::error::{ApiError, ApiResult};
+
+const REQUESTS_PER_SECOND: u32 = 1000;
+
+const SAFETY_HEADERS: [(HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
+         form-action 'none'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+];
+
+/// Puts every route behind the guards.
+pub fn protect(routes: Router) -> Router {
+    let allowance = Arc::new(Mutex::new(Allowance::new(Instant::now())));
+    routes
+        .layer(CatchPanicLayer::new())
+        .layer(from_fn_with_state(allowance, admit))
+        .layer(map_response(explain_rejection))
+        .layer(map_response(add_safety_headers))
+}
+
+/// Refuses bodies of more than `bytes`, whether they are read whole or as a stream.
+pub fn limit_body<S: Clone + Send + Sync + 'static>(routes: Router<S>, bytes: usize) -> Router<S> {
+    let name_the_limit = move |response: Response| async move {
+        if response.status() != StatusCode::PAYLOAD_TOO_LARGE || is_json(&response) {
+            return response;
+        }
+        let message = format!("the request is over the limit of {bytes} bytes");
+        ApiError::new(response.status(), "too_large", message).with("bytes", bytes).into_response()
+    };
+    routes
+        .layer(DefaultBodyLimit::disable())
+        .layer(RequestBodyLimitLayer::new(bytes))
+        .layer(map_response(name_the_limit))
+}
+
+async fn admit(
+    State(allowance): State<Arc<Mutex<Allowance>>>,
+    request: Request,
+    next: Next,
+) -> ApiResult<Response> {
+    // Foreign requests are refused first, so that they cannot use up the player's allowance.
+    if !is_from_our_page(&request) {
+        let message = "hakem answers only its own page, at 127.0.0.1 or localhost";
+        return Err(ApiError::new(StatusCode::FORBIDDEN, "foreign", message));
+    }
+    if !allowance.lock().unwrap_or_else(PoisonError::into_inner).take(Instant::now()) {
+        let message = format!("more than {REQUESTS_PER_SECOND} requests in a second");
+        return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too_fast", message));
+    }
+    Ok(next.run(request).await)
+}
+
+fn is_from_our_page(request: &Request) -> bool {
+    let text = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or(""));
+    let Some(host) = text("host").filter(|host| is_loopback(host)) else { return false };
+    let same_origin =
+        text("origin").is_none_or(|origin| origin.strip_prefix("http://") == Some(host));
+    // Browsers send no Origin with a plain GET. Other sites may link to the page, but no more.
+    let same_site = matches!(text("sec-fetch-site"), None | Some("same-origin" | "none"));
+    let opens_the_page = request.uri().path() == "/" && text("sec-fetch-dest") == Some("document");
+    same_origin && (same_site || opens_the_page)
+}
+
+/// Any other name could have been pointed at this computer by a web site (DNS rebinding).
+fn is_loopback(host: &str) -> bool {
+    let (name, port) = host.split_once(':').unwrap_or((host, "80"));
+    (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost")) && port.parse::<u16>().is_ok()
+}
+
+/// Gives axum's plain-text refusals, of malformed JSON for one, the form of all other errors.
+async fn explain_rejection(response: Response) -> Response {
+    let status = response.status();
+    if status.as_u16() < 400 || is_json(&response) {
+        return response;
+    }
+    let body = to_bytes(response.into_body(), 4096).await.unwrap_or_default();
+    let message = if body.is_empty() { status.to_string().into() } else { body };
+    let code = if status.is_server_error() { "internal" } else { "bad_request" };
+    ApiError::new(status, code, String::from_utf8_lossy(&message)).into_response()
+}
+
+async fn add_safety_headers(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    for (name, value) in SAFETY_HEADERS {
+        headers.insert(name, HeaderValue::from_static(value));
+    }
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}
+
+fn is_json(response: &Response) -> bool {
+    response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json")
+}
+
+/// The requests that are left in the present second.
+struct Allowance {
+    since: Instant,
+    left: u32,
+}
+
+impl Allowance {
+    fn new(now: Instant) -> Self {
+        Self { since: now, left: REQUESTS_PER_SECOND }
+    }
+
+    fn take(&mut self, now: Instant) -> bool {
+        if now.duration_since(self.since) >= Duration::from_secs(1) {
+            *self = Self::new(now);
+        }
+        let granted = self.left > 0;
+        self.left = self.left.saturating_sub(1);
+        granted
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_allowance_runs_out_and_returns_a_second_later() {
+        let start = Instant::now();
+        let mut allowance = Allowance::new(start);
+        assert!((0..REQUESTS_PER_SECOND).all(|_| allowance.take(start)));
+        assert!(!allowance.take(start + Duration::from_millis(999)));
+        assert!(allowance.take(start + Duration::from_secs(1)));
+    }
+}

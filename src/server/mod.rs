@@ -1,0 +1,73 @@
+//! The local web server: the embedded page, and one JSON API for each part of the product.
+
+mod chess;
+mod error;
+mod fair;
+mod guard;
+#[allow(dead_code)]
+mod job;
+mod okey;
+mod page;
+#[cfg(test)]
+mod typescript;
+
+use std::io::ErrorKind;
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use axum::Router;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+
+use crate::store::Store;
+
+/// How long running work gets to notice that the server is stopping.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// Takes a port that only this computer can reach.
+pub fn listen(port: u16) -> Result<TcpListener> {
+    TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => {
+            anyhow!("port {port} is in use; choose another with --port (0 takes a free one)")
+        }
+        _ => anyhow!("cannot listen on port {port}: {error}; choose another with --port"),
+    })
+}
+
+/// A server whose store is open, so that nothing is left to fail before it answers.
+pub struct Server {
+    listener: TcpListener,
+    routes: Router,
+}
+
+impl Server {
+    pub fn new(listener: TcpListener) -> Result<Self> {
+        let store = Arc::new(Store::open_default()?);
+        let routes = Router::new()
+            .nest("/api/okey", okey::routes(Arc::clone(&store)))
+            .nest("/api/chess", chess::routes(store))
+            .nest("/api/fair", fair::routes())
+            .fallback(get(page::file));
+        Ok(Self { listener, routes: guard::protect(routes) })
+    }
+
+    /// Serves until Ctrl+C. Whatever was confirmed is on the disk, so stopping needs no ceremony.
+    pub fn run(self) -> Result<()> {
+        let runtime = tokio::runtime::Runtime::new().context("cannot start the server")?;
+        let served = runtime.block_on(async {
+            self.listener.set_nonblocking(true)?;
+            let listener = tokio::net::TcpListener::from_std(self.listener)?.tap_io(|stream| {
+                // Streamed answers are small lines, which must not wait to be batched.
+                let _ = stream.set_nodelay(true);
+            });
+            tokio::select! {
+                served = axum::serve(listener, self.routes).into_future() => served,
+                stopped = tokio::signal::ctrl_c() => stopped,
+            }
+        });
+        runtime.shutdown_timeout(GRACE);
+        Ok(served?)
+    }
+}

@@ -1,0 +1,22 @@
+//! The files of the page, which `build.rs` makes and the binary embeds.
+
+use axum::http::{Uri, header};
+use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
+
+use super::error::{ApiError, ApiResult};
+
+#[derive(Embed)]
+#[folder = "$OUT_DIR/web/dist"]
+struct Files;
+
+pub async fn file(uri: Uri) -> ApiResult<Response> {
+    let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
+    let file = Files::get(path).ok_or_else(ApiError::not_found)?;
+    // The names of assets hold a hash of their content.
+    let cache =
+        if path.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" };
+    let headers =
+        [(header::CONTENT_TYPE, file.metadata.mimetype()), (header::CACHE_CONTROL, cache)];
+    Ok((headers, file.data).into_response())
+}

@@ -1,0 +1,111 @@
+//! The SQLite file in the data folder. A write is on the disk before it returns.
+#![allow(dead_code)]
+
+pub mod chess;
+mod error;
+#[cfg(feature = "app")]
+pub mod okey;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use anyhow::Context;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+
+pub use error::StoreError;
+
+const FILE_NAME: &str = "hakem.sqlite";
+
+/// How long a write waits for another instance of the program to finish its own.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Released steps never change: append new ones. The file's `user_version` counts those applied.
+const MIGRATIONS: [&str; 2] =
+    [include_str!("okey/schema-1.sql"), include_str!("chess/schema-1.sql")];
+
+pub struct Store {
+    connection: Mutex<Connection>,
+}
+
+impl Store {
+    /// Opens the store of the user's data folder.
+    pub fn open_default() -> anyhow::Result<Self> {
+        let path = crate::data_dir::create()?.join(FILE_NAME);
+        Self::open(&path).with_context(|| {
+            format!("cannot use {} (set HAKEM_DATA_DIR to use another folder)", path.display())
+        })
+    }
+
+    /// Opens or makes a store, and brings its schema up to date.
+    pub fn open(path: &Path) -> Result<Self, StoreError> {
+        let mut connection = Connection::open(path)?;
+        connection.busy_timeout(PATIENCE)?;
+        // The default rollback journal keeps everything confirmed in the one file that users copy.
+        connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")?;
+        migrate(&mut connection)?;
+        Ok(Self { connection: Mutex::new(connection) })
+    }
+
+    /// Runs queries that all see the same state.
+    pub fn read<T, E: From<StoreError>>(
+        &self,
+        queries: impl FnOnce(&Transaction) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.transact(TransactionBehavior::Deferred, queries)
+    }
+
+    /// Makes all of the changes, or none if there is an error. No one else writes meanwhile.
+    pub fn write<T, E: From<StoreError>>(
+        &self,
+        changes: impl FnOnce(&Transaction) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.transact(TransactionBehavior::Immediate, changes)
+    }
+
+    fn transact<T, E: From<StoreError>>(
+        &self,
+        behavior: TransactionBehavior,
+        work: impl FnOnce(&Transaction) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let mut connection = self.lock();
+        let transaction =
+            connection.transaction_with_behavior(behavior).map_err(StoreError::from)?;
+        // A newer program may have migrated the file since this one opened it.
+        schema_version(&transaction)?;
+        let result = work(&transaction)?;
+        transaction.commit().map_err(StoreError::from)?;
+        Ok(result)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Connection> {
+        // A panic rolls its transaction back, so the connection stays sound.
+        self.connection.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The present time as the store keeps it: seconds since 1970.
+pub fn now() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs().cast_signed())
+}
+
+/// The version is read under the write lock, so two programs starting at once migrate only once.
+fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let applied = schema_version(&transaction)?;
+    for (version, step) in (1u32..).zip(MIGRATIONS).skip(applied) {
+        transaction.execute_batch(step)?;
+        transaction.pragma_update(None, "user_version", version)?;
+    }
+    Ok(transaction.commit()?)
+}
+
+fn schema_version(connection: &Connection) -> Result<usize, StoreError> {
+    let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    usize::try_from(version)
+        .ok()
+        .filter(|&known| known <= MIGRATIONS.len())
+        .ok_or(StoreError::Newer)
+}

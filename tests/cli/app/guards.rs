@@ -1,0 +1,59 @@
+use std::net::TcpListener;
+
+use serde_json::Value;
+
+use super::server::Server;
+use crate::support::Hakem;
+
+#[test]
+fn the_page_is_served_with_a_content_security_policy() {
+    let hakem = Hakem::new();
+    let page = Server::start(hakem.folder()).request("GET", "/", &[], b"");
+    assert!(page.body().contains("<title>hakem</title>"));
+    let policy = page.headers()["content-security-policy"].to_str().unwrap();
+    assert!(policy.starts_with("default-src 'self';"));
+}
+
+#[test]
+fn only_the_page_itself_is_answered() {
+    let hakem = Hakem::new();
+    let server = Server::start(hakem.folder());
+    let status = |headers: &[(&str, &str)]| server.request("GET", "/", headers, b"").status();
+
+    assert_eq!(status(&[("origin", &server.address)]), 200);
+    assert_eq!(status(&[("host", "localhost:5173")]), 200);
+    assert_eq!(status(&[("sec-fetch-site", "cross-site"), ("sec-fetch-dest", "document")]), 200);
+    for foreign in [
+        ("host", "example.test"),
+        ("host", "localhost.example.test"),
+        ("host", "localhost:1@example.test"),
+        ("origin", "http://example.test"),
+        ("origin", "http://127.0.0.1:1"),
+        ("origin", "null"),
+        ("sec-fetch-site", "cross-site"),
+    ] {
+        assert_eq!(status(&[foreign]), 403, "{foreign:?}");
+    }
+}
+
+#[test]
+fn an_unknown_address_gets_an_error_document() {
+    let hakem = Hakem::new();
+    let (status, error) = Server::start(hakem.folder()).call("GET", "/api/nothing", &Value::Null);
+    assert_eq!((status, error["code"].as_str()), (404, Some("not_found")));
+}
+
+#[test]
+fn a_busy_port_is_named() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    Hakem::new().refuses(&["serve", "--no-open", "--port", &port], &format!("{port} is in use"));
+}
+
+#[test]
+fn an_unwritable_data_folder_is_named() {
+    let hakem = Hakem::new();
+    // A folder in the store's place stops even a user whom permissions do not.
+    std::fs::create_dir(hakem.folder().join("hakem.sqlite")).unwrap();
+    hakem.refuses(&["serve", "--no-open", "--port", "0"], "cannot be written to");
+}

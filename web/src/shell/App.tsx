@@ -1,0 +1,92 @@
+import "./app.css";
+import type { ComponentType, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { OkeyPage } from "../okey/OkeyPage.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Pending } from "../ui/Notice.tsx";
+import logo from "./logo.svg";
+import { useObservable } from "./observable.ts";
+import { link, type Route, useRoute } from "./router.ts";
+import { language, theme } from "./settings.ts";
+import { useShellText } from "./text.ts";
+import { useLoad } from "./useLoad.ts";
+
+type Page = ComponentType<{ route: Route }>;
+
+const PARTS = ["okey", "chess", "fair"] as const;
+
+const PAGES: Record<(typeof PARTS)[number], Page> = {
+  okey: OkeyPage,
+  chess: lazy(async () => (await import("../chess/ChessPage.tsx")).ChessPage),
+  fair: lazy(async () => (await import("../fair/FairPage.tsx")).FairPage),
+};
+
+function lazy(load: () => Promise<Page>): Page {
+  return function LazyPage({ route }): VNode {
+    const { value: Loaded, error } = useLoad(load, []);
+    // Browsers remember a failed import, so only a reload can try it again.
+    return Loaded ? <Loaded route={route} /> : <Pending error={error} reload={reloadPage} />;
+  };
+}
+
+const reloadPage = (): void => location.reload();
+
+export function App(): VNode {
+  const t = useShellText();
+  const route = useRoute();
+  const part = PARTS.find((name) => name === route.part) ?? "okey";
+  const Page = PAGES[part];
+
+  useEffect(() => {
+    document.title = `${t.parts[part]} · hakem`;
+  }, [t, part]);
+
+  return (
+    <>
+      <header class="masthead">
+        <a class="brand" href={link("/okey")} aria-label="hakem">
+          <img src={logo} alt="" width="28" height="28" />
+          <span>hakem</span>
+        </a>
+        <nav aria-label={t.mainNavigation}>
+          {PARTS.map((name) => (
+            <a key={name} href={link(`/${name}`)} aria-current={name === part ? "page" : undefined}>
+              {t.parts[name]}
+            </a>
+          ))}
+        </nav>
+        <Switches />
+      </header>
+      <main>
+        <Page route={route} />
+      </main>
+    </>
+  );
+}
+
+function Switches(): VNode {
+  const t = useShellText();
+  const other = useObservable(language) === "en" ? "tr" : "en";
+  const shade = useObservable(theme);
+  return (
+    <div class="switches">
+      <button
+        type="button"
+        lang={other}
+        title={t.otherLanguage}
+        onClick={() => language.set(other)}
+      >
+        {other.toUpperCase()}
+        <span class="visually-hidden"> {t.otherLanguage}</span>
+      </button>
+      <button
+        type="button"
+        aria-label={t.switchTheme[shade]}
+        title={t.switchTheme[shade]}
+        onClick={() => theme.set(shade === "dark" ? "light" : "dark")}
+      >
+        <Icon name={shade === "dark" ? "sun" : "moon"} />
+      </button>
+    </div>
+  );
+}

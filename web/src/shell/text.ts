@@ -1,0 +1,80 @@
+import { dictionary, type ErrorTexts } from "./i18n.ts";
+
+const megabytes = (bytes: string | undefined): number =>
+  Math.round((Number(bytes) / 2 ** 20) * 100) / 100;
+
+const errorsEn = {
+  offline: () => "hakem is not answering. Start it again; everything confirmed is saved.",
+  not_found: () => "This was not found. It may have been deleted.",
+  foreign: () => "hakem answers only at 127.0.0.1 or localhost.",
+  too_fast: () => "Too many requests. Wait a second and try again.",
+  too_large: ({ bytes }) => `This is too large. The limit is ${megabytes(bytes)} MB.`,
+  bad_request: () => "The request was not understood. Check what you entered, or reload the page.",
+  disk_full: () => "The disk is full, so this was not saved. Free some space and try again.",
+  store_busy: () => "Another program is holding the history file. Try again.",
+  store_newer: () => "A newer version of hakem has taken over the history. Use that version.",
+  store_failed: () => "The history file could not be used, so this was not saved.",
+  internal: () => "Something went wrong inside hakem.",
+} satisfies ErrorTexts;
+
+const errorsTr: typeof errorsEn = {
+  offline: () => "hakem yanıt vermiyor. Yeniden başlatın; onaylanan her şey kayıtlı.",
+  not_found: () => "Bulunamadı. Silinmiş olabilir.",
+  foreign: () => "hakem yalnızca 127.0.0.1 ya da localhost adresinde çalışır.",
+  too_fast: () => "Çok fazla istek geldi. Bir saniye bekleyip yeniden deneyin.",
+  too_large: ({ bytes }) => `Bu çok büyük. Sınır ${megabytes(bytes).toLocaleString("tr")} MB.`,
+  bad_request: () => "İstek anlaşılamadı. Girdiklerinizi kontrol edin ya da sayfayı yenileyin.",
+  disk_full: () => "Disk dolu olduğu için kaydedilemedi. Yer açıp yeniden deneyin.",
+  store_busy: () => "Geçmiş dosyasını başka bir program kullanıyor. Yeniden deneyin.",
+  store_newer: () => "Geçmişi artık hakem'in daha yeni bir sürümü kullanıyor. O sürümü açın.",
+  store_failed: () => "Geçmiş dosyası kullanılamadığı için kaydedilemedi.",
+  internal: () => "hakem'in içinde bir hata oluştu.",
+};
+
+const en = {
+  parts: { okey: "Okey", chess: "Chess", fair: "Fairness" },
+  mainNavigation: "Main",
+  otherLanguage: "Türkçe",
+  switchTheme: { light: "Switch to the dark theme", dark: "Switch to the light theme" },
+  loading: "Loading…",
+  retry: "Try again",
+  close: "Close",
+  details: "Details",
+  chooseFiles: "Choose files",
+  chooseFile: "Choose a file",
+  stamp: { engine: "Engine", model: "Model" },
+  labels: {
+    best: "Best",
+    excellent: "Excellent",
+    good: "Good",
+    inaccuracy: "Inaccuracy",
+    mistake: "Mistake",
+    blunder: "Blunder",
+  },
+  errors: errorsEn,
+};
+
+const tr: typeof en = {
+  parts: { okey: "Okey", chess: "Satranç", fair: "Adillik" },
+  mainNavigation: "Ana menü",
+  otherLanguage: "English",
+  switchTheme: { light: "Koyu temaya geç", dark: "Açık temaya geç" },
+  loading: "Yükleniyor…",
+  retry: "Yeniden dene",
+  close: "Kapat",
+  details: "Ayrıntılar",
+  chooseFiles: "Dosya seç",
+  chooseFile: "Dosya seç",
+  stamp: { engine: "Motor", model: "Model" },
+  labels: {
+    best: "En iyi",
+    excellent: "Çok iyi",
+    good: "İyi",
+    inaccuracy: "Küçük hata",
+    mistake: "Hata",
+    blunder: "Büyük hata",
+  },
+  errors: errorsTr,
+};
+
+export const useShellText = dictionary(en, tr);

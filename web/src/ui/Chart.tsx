@@ -1,0 +1,138 @@
+import "uplot/dist/uPlot.min.css";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import uPlot from "uplot";
+import { useFormat } from "../shell/i18n.ts";
+import { useObservable } from "../shell/observable.ts";
+import { theme } from "../shell/settings.ts";
+
+export interface Series {
+  label: string;
+  values: (number | null)[];
+  /** So that colour is not the only difference between two series. */
+  style?: "line" | "dashed" | "dots" | "area";
+}
+
+export interface ChartProps {
+  /** Says what the chart shows, for those who cannot see it. */
+  label: string;
+  xLabel: string;
+  /** Whole numbers, rising: moves or games. */
+  x: number[];
+  series: Series[];
+  decimals?: number;
+  range?: [number, number];
+  height?: number;
+  /** The index of a point to mark with a vertical line. */
+  marked?: number;
+  onPick?: (index: number) => void;
+}
+
+export function Chart(props: ChartProps): VNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const plot = useRef<uPlot>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const format = useFormat();
+  const shade = useObservable(theme);
+  const content = JSON.stringify({ ...props, marked: undefined });
+
+  useEffect(() => {
+    const element = holder.current;
+    if (!element) return;
+    const { x, series } = latest.current;
+    const data: uPlot.AlignedData = [x, ...series.map(({ values }) => values)];
+    const made = new uPlot(
+      options(element, () => latest.current, format.number),
+      data,
+      element,
+    );
+    made.over.addEventListener("click", () => {
+      if (made.cursor.idx != null) latest.current.onPick?.(made.cursor.idx);
+    });
+    const resizing = new ResizeObserver(() =>
+      made.setSize({ width: element.clientWidth, height: made.height }),
+    );
+    resizing.observe(element);
+    plot.current = made;
+    return () => {
+      resizing.disconnect();
+      made.destroy();
+    };
+  }, [content, format, shade]);
+
+  useEffect(() => plot.current?.redraw(false), [props.marked]);
+
+  return <div class="chart" ref={holder} role="img" aria-label={props.label} />;
+}
+
+function options(
+  element: HTMLElement,
+  props: () => ChartProps,
+  number: (value: number, decimals?: number) => string,
+): uPlot.Options {
+  const { xLabel, series, decimals = 0, range, height = 200 } = props();
+  const token = (name: string): string => getComputedStyle(element).getPropertyValue(name);
+  const axis: uPlot.Axis = {
+    stroke: token("--text-muted"),
+    font: `11px ${token("--font")}`,
+    ticks: { show: false },
+    grid: { stroke: token("--border"), width: 1 },
+  };
+  const wholeSteps = [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]);
+  return {
+    width: element.clientWidth,
+    height,
+    cursor: { y: false, drag: { x: false, y: false } },
+    scales: { x: { time: false }, y: range ? { range } : {} },
+    axes: [
+      {
+        ...axis,
+        size: 28,
+        grid: { show: false },
+        incrs: wholeSteps,
+        values: (_, at) => at.map((x) => number(x)),
+      },
+      { ...axis, size: 44, values: (_, at) => at.map((y) => number(y, decimalsOf(at))) },
+    ],
+    series: [
+      { label: xLabel, value: (_, x) => (x == null ? "" : number(x)) },
+      ...series.map((one, index) => ({
+        ...look(one, token(`--series-${(index % 4) + 1}`)),
+        value: (_: uPlot, y: number | null) => (y == null ? "" : number(y, decimals)),
+      })),
+    ],
+    hooks: { draw: [(plot) => drawMark(plot, props(), token("--text"))] },
+  };
+}
+
+/** The fewest decimals that write every tick exactly. */
+function decimalsOf(ticks: number[]): number {
+  const fits = (decimals: number): boolean =>
+    ticks.every((tick) => Math.abs(Number(tick.toFixed(decimals)) - tick) < 1e-9);
+  return [0, 1, 2, 3].find(fits) ?? 4;
+}
+
+function look({ label, style = "line", values }: Series, colour: string): uPlot.Series {
+  return {
+    label,
+    stroke: colour,
+    width: 2,
+    dash: style === "dashed" ? [6, 5] : undefined,
+    fill: style === "area" ? `color-mix(in srgb, ${colour} 14%, transparent)` : undefined,
+    points: { show: style === "dots" || values.length === 1, size: 5, fill: colour },
+    ...(style === "dots" && { paths: () => null }),
+  };
+}
+
+function drawMark(plot: uPlot, { x, marked }: ChartProps, colour: string): void {
+  const at = marked === undefined ? undefined : x[marked];
+  if (at === undefined) return;
+  plot.ctx.fillStyle = colour;
+  plot.ctx.fillRect(
+    plot.valToPos(at, "x", true),
+    plot.bbox.top,
+    devicePixelRatio,
+    plot.bbox.height,
+  );
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { ErrorTexts } from "../shell/i18n.ts";
+import { useShellText } from "../shell/text.ts";
+import { ApiError } from "../shell/transport.ts";
+import { Button } from "./Button.tsx";
+import { Icon } from "./Icon.tsx";
+
+const ICONS = { info: "info", good: "check", warn: "warning", bad: "warning" } as const;
+
+export type Tone = keyof typeof ICONS;
+
+export function Notice(props: { tone?: Tone; children: ComponentChildren }): VNode {
+  const { tone = "info", children } = props;
+  return (
+    <div class={`notice ${tone}`} role={tone === "bad" ? "alert" : "status"}>
+      <Icon name={ICONS[tone]} />
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** Errors whose translation cannot say all that the server's English message does. */
+const WITH_DETAILS = ["bad_request", "internal", "store_failed"];
+
+interface ErrorProps {
+  error: unknown;
+  /** The translations of a part's own codes. */
+  texts?: ErrorTexts;
+  reload?: () => void;
+}
+
+/** Explains an error in the user's language. Shows nothing when there is none. */
+export function ErrorNotice({ error, texts, reload }: ErrorProps): VNode | null {
+  const t = useShellText();
+  if (error == null) return null;
+  const { code, params, message } =
+    error instanceof ApiError ? error : { code: "internal", params: {}, message: String(error) };
+  const known: ErrorTexts = { ...t.errors, ...texts };
+  return (
+    <Notice tone="bad">
+      <div class="row spread">
+        <p>{known[code]?.(params) ?? message}</p>
+        {reload && <Button onClick={reload}>{t.retry}</Button>}
+      </div>
+      {WITH_DETAILS.includes(code) && (
+        <details>
+          <summary>{t.details}</summary>
+          <code lang="en">{message}</code>
+        </details>
+      )}
+    </Notice>
+  );
+}
+
+/** Stands in for a value that is still loading or has failed: `<Pending {...loaded} />`. */
+export function Pending({ error, texts, reload }: ErrorProps): VNode {
+  const t = useShellText();
+  if (error != null) return <ErrorNotice error={error} texts={texts} reload={reload} />;
+  return (
+    <p class="pending muted" role="status">
+      {t.loading}
+    </p>
+  );
+}

@@ -1,0 +1,18 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { LaunchOptions } from "@playwright/test";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe", "msedge.exe"];
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.HAKEM_CHROMIUM || candidates.find((path) => existsSync(path));
+  if (!found) throw new Error("No Chromium is on the PATH. Set HAKEM_CHROMIUM to its program.");
+  return found;
+}
+
+export const launchOptions: LaunchOptions = {
+  executablePath: findChromium(),
+  args: ["--disable-gpu", "--disable-quic"],
+};

@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { Server } from "./server.ts";
+
+export { expect };
+
+/** Each test has its own server, and fails if the page throws or reaches outside that server. */
+export const test = base.extend<{ server: Server }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
+  baseURL: ({ server }, use) => use(server.address),
+  page: async ({ page, server }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      const url = request.url();
+      if (url.startsWith("http") && !url.startsWith(server.address)) faults.push(url);
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function switchLanguage(page: Page): Promise<void> {
+  await page.getByRole("button", { name: /Türkçe|English/ }).dispatchEvent("click");
+}
+
+async function switchTheme(page: Page): Promise<void> {
+  await page.getByRole("button", { name: /theme|temaya/ }).dispatchEvent("click");
+}
+
+/**
+ * Checks the page as it stands in both languages, one wide and one narrow in the other theme: axe
+ * finds nothing, and nothing sticks out sideways. With `HAKEM_SCREENSHOTS` set to a folder, it also
+ * saves a picture of each under `name`.
+ */
+export async function expectPresentable(page: Page, name: string): Promise<void> {
+  const before = page.viewportSize();
+  for (const width of [1280, 380]) {
+    await page.setViewportSize({ width, height: 800 });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    const folder = process.env.HAKEM_SCREENSHOTS;
+    if (folder)
+      await page.screenshot({ path: join(folder, `${name}-${width}.png`), fullPage: true });
+    expect(found, `${name} at ${width} px`).toEqual([]);
+    const pageWidth = (): Promise<number> =>
+      page.evaluate(() => document.documentElement.scrollWidth);
+    await expect.poll(pageWidth, `${name} fits ${width} px`).toBeLessThanOrEqual(width);
+    await switchLanguage(page);
+    await switchTheme(page);
+  }
+  if (before) await page.setViewportSize(before);
+}

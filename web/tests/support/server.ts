@@ -1,0 +1,44 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+const target = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
+const program = process.env.HAKEM_BIN ?? join(target, "debug", "hakem");
+
+/** The built program, serving from a data folder of its own. */
+export class Server {
+  readonly dataFolder = mkdtempSync(join(tmpdir(), "hakem-test-"));
+  address = "";
+  #process: ChildProcess | undefined;
+
+  /** A second start takes the port of the first, so that an open page finds it again. */
+  async start(): Promise<void> {
+    const port = this.address ? new URL(this.address).port : "0";
+    const child = spawn(program, ["serve", "--no-open", "--port", port], {
+      env: { ...process.env, HAKEM_DATA_DIR: this.dataFolder },
+    });
+    this.#process = child;
+    let messages = "";
+    child.stderr.on("data", (chunk) => {
+      messages += chunk;
+    });
+    this.address = await new Promise((resolve, reject) => {
+      createInterface(child.stdout).once("line", resolve);
+      child.once("error", (error) => reject(new Error(`${error.message}; run cargo build first`)));
+      child.once("close", () => reject(new Error(`hakem stopped: ${messages}`)));
+    });
+  }
+
+  /** Stops the process with no chance to tidy up. */
+  async kill(): Promise<void> {
+    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    rmSync(this.dataFolder, { recursive: true, maxRetries: 3 });
+  }
+}
