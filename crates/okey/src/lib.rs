@@ -1,1 +1,51 @@
 //! An exact solver, adviser and reviewer for the Okey card game of Metin2.
+//!
+//! - The game: [`Card`], [`Move`], [`Position`] and [`Game`], under some [`Rules`].
+//! - The best move: an [`Adviser`], which reads a [`Book`] early in a game and solves the rest live.
+//!   A [`BookMaker`] solves the whole game to write one.
+//! - How well a game was played: [`review()`].
+//! - How other methods compare: [`MonteCarlo`] and [`selfplay()`].
+
+mod advice;
+mod adviser;
+mod book;
+mod cancel;
+mod card;
+mod deck;
+mod game;
+mod montecarlo;
+mod moves;
+mod notation;
+mod outlook;
+mod partition;
+mod position;
+mod record;
+mod review;
+mod rules;
+mod selfplay;
+mod solver;
+
+pub use advice::{Advice, Method, RankedMove};
+pub use adviser::{AdviceError, Adviser};
+pub use book::{Book, BookError, BookMaker};
+pub use cancel::Cancel;
+pub use card::{Card, CardSet, Colour};
+pub use deck::{Deck, DeckError};
+pub use game::{Game, Status, Step};
+pub use montecarlo::{Calibration, DeckCalibration, MonteCarlo, calibrate};
+pub use moves::{Combination, Move};
+pub use notation::{CardError, parse_cards};
+pub use outlook::{Chances, Detail, Outlook};
+pub use position::{Position, PositionError};
+pub use record::{Record, RecordError, RecordFault};
+pub use review::{Review, ReviewedMove, Stakes, review};
+pub use rules::{Chest, Rules, RulesError, ScoreTables};
+pub use selfplay::{
+    Comparison, Difference, Engine, EngineResults, Estimate, MoveTimes, SelfPlay, UnknownEngine,
+    selfplay,
+};
+
+/// A generator that gives the same numbers on every platform.
+fn seeded(seed: u64) -> rand::rngs::ChaCha8Rng {
+    rand::SeedableRng::seed_from_u64(seed)
+}

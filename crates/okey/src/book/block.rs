@@ -1,0 +1,65 @@
+//! What a block holds: the table of one class at one score, rounded.
+
+use crate::adviser::LIVE_CARDS;
+use crate::solver::scale::Scale;
+use crate::solver::symmetry::Key;
+use crate::solver::table::HandSize;
+
+/// The steps in which rewards are stored, out of [`FULL`]: 0.00096 under the official rules.
+const REWARD_STEP: f64 = 1.0;
+const CHANCE_STEP: f64 = 1.0;
+/// The steps in which expected points are stored, in points.
+const POINTS_STEP: f64 = 1.0 / 117.0;
+
+/// Which table the book keeps for a set of this many cards. These are the sets that a move from
+/// more than [`LIVE_CARDS`] can leave. Where it keeps four cards, two follow by averaging.
+pub(super) fn hand_size(cards: usize) -> Option<HandSize> {
+    match LIVE_CARDS.saturating_sub(cards) {
+        0 => Some(HandSize::Four),
+        1 | 2 => Some(HandSize::Two),
+        _ => None,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct BlockId {
+    /// The class's key. With no card held, it fits in 58 bits.
+    pub class: u64,
+    /// The score in steps, or [`BlockId::DECIDED`].
+    pub score: u16,
+}
+
+impl BlockId {
+    /// One block serves all scores at which the chest is decided. It has only points.
+    pub const DECIDED: u16 = u16::MAX;
+
+    pub fn new(scale: &Scale, class: Key, score: u16, ceiling: u16) -> Self {
+        let score = if scale.is_open(score, ceiling) { score } else { Self::DECIDED };
+        Self { class: class as u64, score }
+    }
+}
+
+/// How many of the solver's fixed-point units one stored unit is.
+#[derive(Clone, Copy)]
+pub(super) struct Step(f64);
+
+impl Step {
+    /// The step of each plane of a block: reward, points and chances, or points alone.
+    pub fn of_planes(scale: &Scale, id: BlockId) -> Vec<Self> {
+        let points = Self(POINTS_STEP * scale.point());
+        if id.score == BlockId::DECIDED {
+            return vec![points];
+        }
+        let chances = scale.reaches().iter().map(|_| Self(CHANCE_STEP));
+        [Self(REWARD_STEP), points].into_iter().chain(chances).collect()
+    }
+
+    pub fn round(self, values: &[u16]) -> Vec<i32> {
+        values.iter().map(|&value| (f64::from(value) / self.0).round() as i32).collect()
+    }
+
+    pub fn mean(self, stored: impl ExactSizeIterator<Item = i32>) -> f64 {
+        let count = stored.len() as f64;
+        stored.map(f64::from).sum::<f64>() / count * self.0
+    }
+}

@@ -1,0 +1,86 @@
+//! The solved opening: every position too large to solve live. `docs/okey-solver.md` has the format.
+
+mod block;
+mod codec;
+mod file;
+mod maker;
+
+use std::borrow::Cow;
+
+use block::{BlockId, Step};
+use file::BookFile;
+pub use maker::BookMaker;
+
+use crate::solver::hands;
+use crate::solver::scale::{RawOutlook, Scale};
+use crate::solver::symmetry::Symmetry;
+use crate::{CardSet, Outlook, Position, Rules};
+
+/// Why a book cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BookError {
+    /// The bytes do not begin as a book does.
+    #[error("it is not an Okey book")]
+    NotABook,
+    /// The book has this unknown format version.
+    #[error("the book has format version {0}, and this hakem reads version {v}", v = file::VERSION)]
+    Version(u32),
+    /// The book is cut short or fails a checksum.
+    #[error("the book is damaged: {0}")]
+    Damaged(&'static str),
+    /// The book was solved for other rules, with this name.
+    #[error("the book was solved for other rules (`{0}`)")]
+    Foreign(String),
+}
+
+/// The values of the early positions under one rule set. Blocks are checked and decoded as needed.
+pub struct Book {
+    file: BookFile,
+    symmetry: Symmetry,
+}
+
+impl Book {
+    /// Checks the header and the index.
+    pub fn open(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self, BookError> {
+        Ok(Self { file: BookFile::open(bytes.into())?, symmetry: Symmetry::new(CardSet::EMPTY) })
+    }
+
+    /// The rules that it was solved for.
+    pub fn rules(&self) -> &Rules {
+        self.file.rules()
+    }
+
+    /// The value of a position with a short hand, if the book has it.
+    pub(crate) fn outlook(
+        &self,
+        scale: &Scale,
+        position: &Position,
+    ) -> Result<Option<Outlook>, BookError> {
+        let cards = position.unplayed();
+        let size = block::hand_size(cards.len());
+        let Some(size) = size.filter(|size| position.hand().len() <= size.cards()) else {
+            return Ok(None);
+        };
+        let score = scale.steps(position.score());
+        let ceiling = scale.steps(position.ceiling(scale.rules())) - score;
+        let id = BlockId::new(scale, self.symmetry.key(cards), score, ceiling);
+        let Some(bytes) = self.file.block(id)? else { return Ok(None) };
+
+        let steps = Step::of_planes(scale, id);
+        let planes = codec::decode(bytes, cards.len(), size, steps.len())
+            .ok_or(BookError::Damaged("a block does not decode"))?;
+        let held = self.symmetry.order(cards).places().mask(position.hand());
+        let ranks = hands::containing(cards.len(), size.cards(), held);
+        let mean = |(plane, step): (&Vec<i32>, Step)| step.mean(ranks.iter().map(|&at| plane[at]));
+        let raw = match planes.iter().zip(steps).map(mean).collect::<Vec<f64>>().as_slice() {
+            [reward, points, at_least @ ..] => RawOutlook {
+                reward: Some(*reward),
+                points: Some(*points),
+                at_least: at_least.into(),
+            },
+            decided => RawOutlook::decided(decided.first().copied()),
+        };
+        Ok(Some(scale.outlook(position.score(), &raw)))
+    }
+}

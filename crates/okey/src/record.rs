@@ -1,0 +1,202 @@
+//! The text form of a game: one event a line.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::notation::{excerpt, is_separator};
+use crate::{
+    CardError, CardSet, Combination, Game, Move, Position, PositionError, Rules, Step, parse_cards,
+};
+
+const VERSION: &str = "1";
+
+/// A game record that has been read but not yet played through, since that needs its rules.
+///
+/// ```
+/// use hakem_okey::{Record, Rules};
+///
+/// let record: Record = "draw y5 b3 y1 b6 y2\nplay b3 y1 y2".parse()?;
+/// let game = record.replay(Rules::official())?;
+/// assert_eq!(game.position().score(), 10);
+/// # Ok::<(), hakem_okey::RecordError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Record {
+    rules: Option<String>,
+    start: Option<Start>,
+    /// Each step with its line number.
+    steps: Vec<(usize, Step)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Start {
+    line: usize,
+    score: u32,
+    gone: CardSet,
+}
+
+/// A fault in a game record.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {fault}")]
+#[non_exhaustive]
+pub struct RecordError {
+    /// Where it is, counted from 1.
+    pub line: usize,
+    /// What it is.
+    pub fault: RecordFault,
+}
+
+/// What is wrong with a line of a game record.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordFault {
+    /// The line starts with this unknown word.
+    #[error("`{0}` is not an event; a line starts with draw, play, discard, finish or abandon")]
+    UnknownEvent(String),
+    /// The line does not have this form, which its first word calls for.
+    #[error("the form of this line is `{0}`")]
+    Malformed(&'static str),
+    /// An opening line with this first word is repeated, or follows an event.
+    #[error("`{0}` may stand only once, before the first event; a file holds one game")]
+    Misplaced(&'static str),
+    /// The record has this unknown version.
+    #[error("the record has version `{0}`, and this hakem reads version {VERSION}")]
+    Version(String),
+    /// These cards are played but do not score.
+    #[error("{0} is neither a set nor a run of three cards")]
+    NotACombination(CardSet),
+    /// The record has no event at all.
+    #[error("the record is empty")]
+    Empty,
+    /// The cards cannot be read.
+    #[error(transparent)]
+    Card(#[from] CardError),
+    /// The event is not legal at this point of the game.
+    #[error(transparent)]
+    Illegal(#[from] PositionError),
+}
+
+impl Record {
+    /// The name on the record's `rules` line.
+    pub fn rules_name(&self) -> Option<&str> {
+        self.rules.as_deref()
+    }
+
+    /// Plays the record through.
+    pub fn replay(&self, rules: Rules) -> Result<Game, RecordError> {
+        let at = |line| move |error: PositionError| RecordError { line, fault: error.into() };
+        let mut game = match self.start {
+            Some(Start { line, score, gone }) => {
+                Game::joined(rules, gone, score).map_err(at(line))?
+            }
+            None => Game::new(rules),
+        };
+        for &(line, step) in &self.steps {
+            game.push(step).map_err(at(line))?;
+        }
+        Ok(game)
+    }
+
+    fn read_line(&mut self, line: usize, text: &str) -> Result<(), RecordFault> {
+        let (word, rest) = first_word(text);
+        let has_begun = !self.steps.is_empty();
+        // Upper-casing under a Turkish locale gives DİSCARD and FİNİSH.
+        match word.replace(['İ', 'ı'], "i").to_ascii_lowercase().as_str() {
+            "version" if has_begun => return Err(RecordFault::Misplaced("version")),
+            "version" if rest == VERSION => {}
+            "version" => return Err(RecordFault::Version(excerpt(rest))),
+            "rules" if has_begun || self.rules.is_some() => {
+                return Err(RecordFault::Misplaced("rules"));
+            }
+            "rules" if rest.is_empty() => return Err(RecordFault::Malformed("rules NAME")),
+            "rules" => self.rules = Some(excerpt(rest)),
+            "start" if has_begun || self.start.is_some() => {
+                return Err(RecordFault::Misplaced("start"));
+            }
+            "start" => {
+                let (score, gone) = first_word(rest);
+                let score = score.parse().or(Err(RecordFault::Malformed("start SCORE CARDS")))?;
+                self.start = Some(Start { line, score, gone: gone.parse()? });
+            }
+            event => {
+                let steps = read_event(event, rest)?
+                    .ok_or_else(|| RecordFault::UnknownEvent(excerpt(word)))?;
+                self.steps.extend(steps.into_iter().map(|step| (line, step)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The steps of one line, or `None` if `event` is no event.
+fn read_event(event: &str, cards: &str) -> Result<Option<Vec<Step>>, RecordFault> {
+    let steps = match (event, cards.is_empty()) {
+        ("draw", false) => parse_cards(cards)?.into_iter().map(Step::Draw).collect(),
+        ("discard", false) => {
+            parse_cards(cards)?.into_iter().map(Move::Discard).map(Step::Move).collect()
+        }
+        ("play", false) => {
+            let cards = cards.parse()?;
+            let played = Combination::new(cards).ok_or(RecordFault::NotACombination(cards))?;
+            vec![Step::Move(Move::Play(played))]
+        }
+        ("finish", true) => vec![Step::Finish],
+        ("abandon", true) => vec![Step::Abandon],
+        ("draw", _) => return Err(RecordFault::Malformed("draw CARDS")),
+        ("discard", _) => return Err(RecordFault::Malformed("discard CARD")),
+        ("play", _) => return Err(RecordFault::Malformed("play CARD CARD CARD")),
+        ("finish", _) => return Err(RecordFault::Malformed("finish")),
+        ("abandon", _) => return Err(RecordFault::Malformed("abandon")),
+        _ => return Ok(None),
+    };
+    Ok(Some(steps))
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(is_separator).unwrap_or((text, ""));
+    (word, rest.trim_matches(is_separator))
+}
+
+/// The lines that hold something, without `#` comments, numbered from 1.
+pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let uncommented = text.lines().map(|line| line.split('#').next().unwrap_or(line));
+    (1..)
+        .zip(uncommented.map(|line| line.trim_matches(is_separator)))
+        .filter(|(_, line)| !line.is_empty())
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        if content_lines(text).next().is_none() {
+            return Err(RecordError { line: 1, fault: RecordFault::Empty });
+        }
+        let mut record = Self::default();
+        for (line, content) in content_lines(text) {
+            record.read_line(line, content).map_err(|fault| RecordError { line, fault })?;
+        }
+        Ok(record)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "version {VERSION}\nrules {}", self.rules().name())?;
+        if self.start() != Position::START {
+            write!(f, "\nstart {} {}", self.start().score(), self.start().gone())?;
+        }
+        let mut is_drawing = false;
+        for step in self.steps() {
+            match step {
+                Step::Draw(card) if is_drawing => write!(f, " {card}")?,
+                Step::Draw(card) => write!(f, "\ndraw {card}")?,
+                Step::Move(chosen) => write!(f, "\n{chosen}")?,
+                Step::Finish => write!(f, "\nfinish")?,
+                Step::Abandon => write!(f, "\nabandon")?,
+            }
+            is_drawing = matches!(step, Step::Draw(_));
+        }
+        writeln!(f)
+    }
+}

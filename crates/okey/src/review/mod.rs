@@ -1,0 +1,189 @@
+//! Splits a game's result into the luck of the draws and the player's regret.
+
+mod grading;
+
+use hakem_grade::{Stamp, Thresholds};
+use serde::Serialize;
+use ts_rs::TS;
+
+pub use grading::{ReviewedMove, Stakes};
+use grading::{grade, position_value};
+
+use crate::montecarlo::known_order;
+use crate::{AdviceError, Adviser, Cancel, Card, Chances, Game, Rules, Status, Step};
+
+/// Raise this when a change would move any game's figures, so that trends do not join the two.
+const METHOD_VERSION: &str = "1";
+
+/// A game held against best play. Always `start + luck - regret + ungraded = value`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Review {
+    /// Whether and how the game ended.
+    pub status: Status,
+    /// The score reached.
+    pub score: u32,
+    /// The name of the chest won, if the game is finished.
+    pub chest: Option<String>,
+    /// That chest's reward.
+    pub reward: Option<f64>,
+    /// The reward of a finished game, or else the last expected reward that is known.
+    pub value: f64,
+    /// The expected reward at the start, or at the first position that could be valued.
+    pub start: f64,
+    /// The chest chances at the start, if the start itself could be valued.
+    pub start_chances: Option<Chances>,
+    /// How the draws changed the expected reward.
+    pub luck: f64,
+    /// The expected reward lost by moves and by finishing early.
+    pub regret: f64,
+    /// The part of `regret` that came from finishing early.
+    pub finish_regret: f64,
+    /// The change of value across moves that could not be valued, their draws included.
+    pub ungraded: f64,
+    /// The sum of the moves' `points_lost`.
+    pub points_lost: f64,
+    /// The mean accuracy of the moves with something at stake. A costly early finish counts as 0.
+    pub accuracy: Option<f64>,
+    /// The best score possible on the cards that were drawn, had their order been known.
+    pub hindsight: u32,
+    /// Each play and discard.
+    pub moves: Vec<ReviewedMove>,
+    /// The places in `moves` of those that were not the best, costliest first.
+    pub costliest: Vec<usize>,
+    /// The regrets at which the labels change.
+    pub thresholds: Thresholds,
+    /// How the figures were made.
+    pub stamp: Stamp,
+}
+
+impl Review {
+    /// Regrets of 0.001, 0.01, 0.03, 0.08 and 0.2 under the official rules, and in proportion to the
+    /// range of rewards under others.
+    pub fn default_thresholds(rules: &Rules) -> Thresholds {
+        let losses = [0.001, 0.01, 0.03, 0.08, 0.2].map(|loss| loss * (rules.reward_range() / 3.0));
+        Thresholds::new(losses).expect("the losses rise and the range is finite")
+    }
+}
+
+/// The running account of a game's value.
+#[derive(Default)]
+struct Ledger {
+    start: Option<f64>,
+    latest: f64,
+    /// Whether a move since `latest` could not be valued.
+    has_gap: bool,
+    luck: f64,
+    ungraded: f64,
+}
+
+impl Ledger {
+    /// Books the change up to a known value, and returns it if it was all luck.
+    fn arrive(&mut self, value: f64) -> Option<f64> {
+        let change = value - std::mem::replace(&mut self.latest, value);
+        let had_gap = std::mem::take(&mut self.has_gap);
+        if self.start.is_none() {
+            self.start = Some(value);
+            None
+        } else if had_gap {
+            self.ungraded += change;
+            None
+        } else {
+            self.luck += change;
+            Some(change)
+        }
+    }
+}
+
+/// Reviews a game, finished or not. Moves that `adviser` can only estimate are left ungraded.
+pub fn review(
+    adviser: &Adviser,
+    game: &Game,
+    thresholds: &Thresholds,
+    cancel: &Cancel,
+) -> Result<Review, AdviceError> {
+    let rules = game.rules();
+    if !rules.plays_like(adviser.rules()) {
+        return Err(AdviceError::OtherRules);
+    }
+    let mut ledger = Ledger::default();
+    let opening = adviser.before_drawing(&game.start(), cancel)?;
+    if let Some(outlook) = &opening {
+        ledger.arrive(outlook.utility);
+    }
+    let mut moves = Vec::new();
+    for (position, step) in game.history() {
+        let Step::Move(action) = step else { continue };
+        let mut reviewed = grade(adviser, position, action, thresholds, cancel)?;
+        if let Some((before, after)) = reviewed.before.zip(reviewed.after) {
+            reviewed.luck = ledger.arrive(before);
+            ledger.latest = after;
+        } else {
+            ledger.has_gap = true;
+        }
+        moves.push(reviewed);
+    }
+
+    let score = game.position().score();
+    let chest = (game.status() == Status::Finished).then(|| rules.chest(score));
+    let mut finish_regret = 0.0;
+    match position_value(adviser, &game.position(), cancel)? {
+        Some(value) => {
+            ledger.arrive(value);
+            finish_regret = chest.map_or(0.0, |chest| value - chest.reward);
+            ledger.latest = chest.map_or(value, |chest| chest.reward);
+        }
+        None if chest.is_some() || ledger.start.is_none() => {
+            ledger.has_gap = true;
+            ledger.arrive(rules.chest(score).reward);
+        }
+        None => {}
+    }
+
+    let costly_finish = (finish_regret > thresholds.losses()[0]).then_some(0.0);
+    let accuracies: Vec<f64> =
+        moves.iter().filter_map(|m| m.accuracy).chain(costly_finish).collect();
+    Ok(Review {
+        status: game.status(),
+        score,
+        chest: chest.map(|chest| chest.name.clone()),
+        reward: chest.map(|chest| chest.reward),
+        value: ledger.latest,
+        start: ledger.start.unwrap_or(ledger.latest),
+        start_chances: opening.and_then(|outlook| outlook.chances),
+        luck: ledger.luck,
+        regret: moves.iter().filter_map(|m| m.regret).fold(finish_regret, |sum, lost| sum + lost),
+        finish_regret,
+        ungraded: ledger.ungraded,
+        points_lost: moves.iter().filter_map(|m| m.points_lost).fold(0.0, |sum, lost| sum + lost),
+        accuracy: (!accuracies.is_empty())
+            .then(|| accuracies.iter().sum::<f64>() / accuracies.len() as f64),
+        hindsight: hindsight(game),
+        costliest: costliest(&moves),
+        moves,
+        thresholds: *thresholds,
+        stamp: stamp(adviser, thresholds),
+    })
+}
+
+fn hindsight(game: &Game) -> u32 {
+    let drawn = |step: &Step| if let Step::Draw(card) = *step { Some(card) } else { None };
+    let order: Vec<Card> = game.steps().iter().filter_map(drawn).collect();
+    game.start().score() + known_order::best_score(game.rules(), &order)
+}
+
+fn costliest(moves: &[ReviewedMove]) -> Vec<usize> {
+    let is_loss = |&at: &usize| moves[at].label > Some(hakem_grade::Label::Best);
+    let regret = |at: usize| moves[at].regret.unwrap_or(0.0);
+    let mut places: Vec<usize> = (0..moves.len()).filter(is_loss).collect();
+    places.sort_by(|&a, &b| regret(b).total_cmp(&regret(a)));
+    places
+}
+
+fn stamp(adviser: &Adviser, thresholds: &Thresholds) -> Stamp {
+    let rules = adviser.rules();
+    let engine = if adviser.has_book() { "hakem-exact" } else { "hakem-exact-without-book" };
+    Stamp::new(engine, METHOD_VERSION, "expected-reward")
+        .with("rules", format_args!("{} ({})", rules.name(), &rules.fingerprint()[..8]))
+        .with("thresholds", thresholds)
+}

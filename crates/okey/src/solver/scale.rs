@@ -1,0 +1,176 @@
+//! The rules in the solver's units: scores in steps, and values in 16-bit fixed point.
+
+use super::LANES;
+use crate::{CardSet, Chances, Outlook, Rules, partition};
+
+/// The fixed-point form of a chance of 1, and of the highest reward.
+pub(crate) const FULL: u16 = u16::MAX;
+
+/// Rewards this many fixed-point units apart are tied: 0.0001 under the official rules.
+pub(crate) const TIE: u16 = 2;
+
+/// A run of scores, in steps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Window {
+    pub low: u16,
+    pub len: u16,
+}
+
+/// Fixed-point values, or means of them, as the tables hold them for one position.
+pub(crate) struct RawOutlook {
+    /// `None` if the chest is decided.
+    pub reward: Option<f64>,
+    /// The points still to come.
+    pub points: Option<f64>,
+    /// For each carried chest, the chance of it or a higher one.
+    pub at_least: Vec<f64>,
+}
+
+impl RawOutlook {
+    pub fn decided(points: Option<f64>) -> Self {
+        Self { reward: None, points, at_least: Vec::new() }
+    }
+}
+
+pub(crate) struct Scale {
+    rules: Rules,
+    /// The points in one step: every score is a multiple of this.
+    step: u32,
+    /// The fixed-point form of one step of points still to come.
+    step_value: u16,
+    /// The score in steps that wins each chest but the lowest, as far as any game can get.
+    thresholds: Vec<u16>,
+    /// The first chest whose chance has a table. One below it follows from the reward.
+    first_carried: usize,
+    /// The reward of each final score.
+    rewards: Vec<u16>,
+    /// For each carried chest, whether each final score wins at least that.
+    reaches: Vec<Vec<u16>>,
+}
+
+impl Scale {
+    pub fn new(rules: &Rules) -> Self {
+        let step = rules.all_points().fold(0, gcd);
+        let top = partition::ceiling(rules, CardSet::ALL) / step;
+        let chests = rules.chests();
+        let (floor, range) = (chests[0].reward, rules.reward_range());
+        // Working a chance out from the reward divides the reward's error by that chest's worth.
+        let is_derivable =
+            chests.len() > 2 && range > 0.0 && chests[1].reward - floor >= range / 4.0;
+        let first_carried = if is_derivable { 2 } else { 1 };
+        // A vector of lanes may hang over the highest score.
+        let by_score = |value: &dyn Fn(usize) -> u16| -> Vec<u16> {
+            (0..=top + LANES as u32).map(|at| value(rules.chest_index(at * step))).collect()
+        };
+        let share =
+            |chest: usize| if range > 0.0 { (chests[chest].reward - floor) / range } else { 0.0 };
+        let thresholds = chests[1..].iter().map(|chest| chest.from.div_ceil(step));
+        Self {
+            rules: rules.clone(),
+            step,
+            step_value: FULL / top as u16,
+            thresholds: thresholds.filter(|&at| at <= top).map(|at| at as u16).collect(),
+            first_carried,
+            rewards: by_score(&|chest| (share(chest) * f64::from(FULL)).round() as u16),
+            reaches: (first_carried..chests.len())
+                .map(|carried| by_score(&|chest| if chest >= carried { FULL } else { 0 }))
+                .collect(),
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Whether a game under these rules could end on `score`, as far as the tables care.
+    pub fn admits(&self, score: u32) -> bool {
+        score.is_multiple_of(self.step) && (score / self.step) as usize + LANES < self.rewards.len()
+    }
+
+    /// Rewards that differ by no more than this are tied.
+    pub fn tie(&self) -> f64 {
+        (f64::from(TIE) + 0.5) / f64::from(FULL) * self.rules.reward_range()
+    }
+
+    pub fn steps(&self, points: u32) -> u16 {
+        (points / self.step) as u16
+    }
+
+    /// The fixed-point form of `steps` of points still to come.
+    pub fn points_value(&self, steps: u16) -> u16 {
+        steps * self.step_value
+    }
+
+    /// How many fixed-point units one point is.
+    pub fn point(&self) -> f64 {
+        f64::from(self.step_value) / f64::from(self.step)
+    }
+
+    /// The reward of each final score.
+    pub fn rewards(&self) -> &[u16] {
+        &self.rewards
+    }
+
+    /// For each carried chest, [`FULL`] at the final scores that win it or a higher one, else 0.
+    pub fn reaches(&self) -> &[Vec<u16>] {
+        &self.reaches
+    }
+
+    /// Whether `ceiling` more steps would lift `score` into a higher chest.
+    pub fn is_open(&self, score: u16, ceiling: u16) -> bool {
+        self.open_window(score, score, ceiling).len > 0
+    }
+
+    /// The shortest run that holds every open score from `least` to `most`.
+    #[inline(always)]
+    pub fn open_window(&self, least: u16, most: u16, ceiling: u16) -> Window {
+        let (mut low, mut end) = (u16::MAX, 0);
+        for &threshold in &self.thresholds {
+            let from = threshold.saturating_sub(ceiling).max(least);
+            let to = threshold.min(most + 1);
+            if from < to {
+                (low, end) = (low.min(from), to);
+            }
+        }
+        if low < end { Window { low, len: end - low } } else { Window::default() }
+    }
+
+    /// Converts from fixed point, for a position with `score` points so far.
+    pub fn outlook(&self, score: u32, raw: &RawOutlook) -> Outlook {
+        let points = raw.points.map(|to_come| f64::from(score) + to_come / self.point());
+        let Some(reward) = raw.reward else {
+            return Outlook { points, ..Outlook::certain(&self.rules, score) };
+        };
+        let floor = self.rules.chest(0).reward;
+        let utility = floor + reward / f64::from(FULL) * self.rules.reward_range();
+        // Rounding must not take away from a chest that is already won.
+        let utility = utility.max(self.rules.chest(score).reward);
+        let chances = points.map(|_| self.chances(score, utility, &raw.at_least));
+        Outlook { utility, points, chances }
+    }
+
+    fn chances(&self, score: u32, utility: f64, carried: &[f64]) -> Chances {
+        let chests = self.rules.chests();
+        let mut at_least = vec![1.0; self.first_carried];
+        at_least.extend(carried.iter().map(|chance| chance / f64::from(FULL)));
+        if self.first_carried == 2 {
+            let rise = |chest: usize| chests[chest].reward - chests[chest - 1].reward;
+            let higher: f64 = (2..chests.len()).map(|chest| at_least[chest] * rise(chest)).sum();
+            at_least[1] = (utility - chests[0].reward - higher) / rise(1);
+        }
+        at_least[..=self.rules.chest_index(score)].fill(1.0);
+        at_least.push(0.0);
+        // Rounding must not make a chance negative.
+        for chest in (0..chests.len()).rev() {
+            at_least[chest] = at_least[chest].max(at_least[chest + 1]).min(1.0);
+        }
+        Chances::new(
+            &self.rules,
+            at_least.array_windows().map(|[this, next]| this - next).collect(),
+        )
+    }
+}
+
+fn gcd(a: u32, b: u32) -> u32 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

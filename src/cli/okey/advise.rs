@@ -1,0 +1,168 @@
+use std::io::{self, Write};
+
+use anyhow::{Context, Result, ensure};
+use hakem_okey::{
+    Advice, Cancel, CardSet, Detail, Method, MonteCarlo, Position, RankedMove, Rules,
+};
+
+use super::{RulesChoice, chest_headings, percent, up_to_a_million};
+use crate::cli::output::{Output, note, table};
+use crate::okey::books;
+
+const EXAMPLES: &str = "\
+A card is a colour and a number: b y r for blue, yellow and red, or m s k for mavi, sarı and kırmızı.
+
+Examples:
+  hakem okey advise --hand \"m1 s2 k3 m7 s7\"
+  hakem okey advise --hand b6,r7,b2,y4,b4 --gone b7,y6,r5,b1 --score 50
+  hakem okey advise --hand b8y8r8b6y6 --engine montecarlo --samples 2000";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The cards that you hold
+    #[arg(long, value_name = "CARDS", required = true, num_args = 1..)]
+    hand: Vec<String>,
+    /// Every card that you have played or discarded
+    #[arg(long, value_name = "CARDS", num_args = 1..)]
+    gone: Vec<String>,
+    /// Your points so far
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    score: u32,
+    #[command(flatten)]
+    rules: RulesChoice,
+    /// Answer sooner, leaving out chances and points where they cost more
+    #[arg(long)]
+    ranking_only: bool,
+    /// How to value the moves
+    #[arg(long, value_enum, default_value_t = Engine::Exact)]
+    engine: Engine,
+    /// How many orders the montecarlo engine solves [default: 200]
+    #[arg(long, value_name = "N", value_parser = up_to_a_million())]
+    samples: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Engine {
+    Exact,
+    Montecarlo,
+}
+
+pub fn run(args: &Args, output: Output) -> Result<()> {
+    let rules = args.rules.load()?;
+    let hand: CardSet = args.hand.join(" ").parse().context("--hand")?;
+    let gone: CardSet = args.gone.join(" ").parse().context("--gone")?;
+    let position = Position::new(&rules, hand, gone, args.score)?;
+    let advice = if args.engine == Engine::Montecarlo {
+        let samples = args.samples.unwrap_or(MonteCarlo::DEFAULT_SAMPLES);
+        MonteCarlo::new(rules.clone(), samples).advise(&position)?
+    } else {
+        ensure!(args.samples.is_none(), "--samples needs --engine montecarlo");
+        let detail = if args.ranking_only { Detail::Ranking } else { Detail::Full };
+        let adviser = books::adviser(rules.clone())?;
+        let advice = adviser.advise(&position, detail, &Cancel::new())?;
+        if !advice.exact && !adviser.has_book() {
+            note(args.rules.solve_hint());
+        }
+        advice
+    };
+    output.print(&advice, |out, advice| write_advice(out, &rules, &position, advice))
+}
+
+fn write_advice(
+    out: &mut dyn Write,
+    rules: &Rules,
+    position: &Position,
+    advice: &Advice,
+) -> io::Result<()> {
+    let (hand, score) = (position.hand(), position.score());
+    let hand = if hand.is_empty() { "empty".to_owned() } else { hand.to_string() };
+    writeln!(
+        out,
+        "Hand {hand}, {} in the deck, score {score}, {} rules\n",
+        advice.deck,
+        rules.name()
+    )?;
+    if advice.draw > 0 {
+        writeln!(out, "Draw {} first: no move is better than filling the hand.", advice.draw)?;
+    } else if position.is_over() {
+        writeln!(
+            out,
+            "Nothing is left to score. Press finish to take the {} chest.",
+            advice.secured
+        )?;
+        return Ok(());
+    } else {
+        writeln!(out, "{}\n\n{}", moves_table(rules, &advice.moves), method_note(&advice.method))?;
+    }
+    writeln!(out, "Ceiling {}. {}", advice.ceiling, chest_note(rules, advice))?;
+    match advice.free_discards {
+        0 => writeln!(out, "No free discard: the next one costs a combination."),
+        free => writeln!(out, "Free discards: {free}."),
+    }
+}
+
+fn moves_table(rules: &Rules, moves: &[RankedMove]) -> String {
+    let has_details = moves.iter().all(|ranked| ranked.outlook.points.is_some());
+    let mut headings = vec!["move".to_owned(), ">reward".to_owned()];
+    if has_details {
+        headings.extend(chest_headings(rules).chain([">points".to_owned(), String::new()]));
+    }
+    let row = |ranked: &RankedMove| {
+        let gain = if ranked.gain > 0 { format!(" (+{})", ranked.gain) } else { String::new() };
+        let mut cells =
+            vec![format!("{}{gain}", ranked.action), format!("{:.3}", ranked.outlook.utility)];
+        if has_details {
+            cells.extend(detail_cells(ranked));
+        }
+        cells
+    };
+    table(&headings, moves.iter().map(row))
+}
+
+fn detail_cells(ranked: &RankedMove) -> Vec<String> {
+    let with_raw = |shown: String, raw: Option<String>| match raw {
+        Some(raw) => format!("{shown} ({raw})"),
+        None => shown,
+    };
+    let chances = ranked.outlook.chances.iter().flat_map(|chances| chances.iter());
+    let chances = chances.map(|(chest, chance)| {
+        let raw = ranked.raw_chances.as_ref().and_then(|raw| raw.of(chest));
+        with_raw(percent(chance), raw.map(percent))
+    });
+    let show = |points: f64| format!("{points:.1}");
+    let points = ranked.outlook.points.map(|all| with_raw(show(all), ranked.raw_points.map(show)));
+    let remark = ranked.more_points.then(|| "more points, less reward".to_owned());
+    chances.chain(points).chain(remark).collect()
+}
+
+fn method_note(method: &Method) -> String {
+    match *method {
+        Method::Book => "Exact, from the book of the solved game.".to_owned(),
+        Method::MonteCarlo { samples, shift, borrowed_shift, .. } => {
+            let source = if borrowed_shift { ", as measured under the official rules" } else { "" };
+            format!(
+                "Estimated from {samples} shuffled decks, each solved as if its order were known.\n\
+                 {shift:.1} points are taken off for that knowledge{source}; raw figures are in parentheses."
+            )
+        }
+        _ => "Exact, from solving the rest of this game.".to_owned(),
+    }
+}
+
+fn chest_note(rules: &Rules, advice: &Advice) -> String {
+    let chests = rules.chests();
+    if advice.secured == advice.reachable {
+        return format!("The chest is decided: {}. Play is for points alone.", advice.secured);
+    }
+    let mut notes = Vec::new();
+    if advice.secured != chests[0].name {
+        notes.push(format!("Already safe: {}.", advice.secured));
+    }
+    let lost = chests.iter().filter(|chest| chest.from > advice.ceiling).map(|c| c.name.as_str());
+    match lost.collect::<Vec<_>>().as_slice() {
+        [] => notes.push(format!("Still possible: {}.", advice.reachable)),
+        lost => notes.push(format!("No longer possible: {}.", lost.join(", "))),
+    }
+    notes.join(" ")
+}
