@@ -1,0 +1,115 @@
+//! Gathers the scores that a review rests on, from engines or from the file.
+
+mod batch;
+mod job;
+mod stored;
+mod swings;
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Search;
+use crate::{Engine, EngineId, Game, Limit, Scoring, Skipped};
+pub use stored::{StoredAnalysis, Unreadable};
+pub(crate) use swings::{Depth, file_swings};
+
+/// A game with all its scores. [`Review::new`](crate::Review::new) needs nothing else.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    pub(crate) game: Game,
+    pub(crate) scoring: Scoring,
+    /// One for each engine. With none, the scores are those in the game's file.
+    pub(crate) runs: Vec<Run>,
+}
+
+impl Analysis {
+    /// The game that was analysed.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The engine that the figures come from, unless they come from the file.
+    pub fn engine(&self) -> Option<&EngineId> {
+        self.runs.first().map(|run| &run.engine)
+    }
+
+    /// An analyst that judges with `engine` by the limits and thresholds of this analysis.
+    pub fn analyst_with(&self, engine: Engine) -> Analyst {
+        let mut analyst = Analyst::new(vec![engine]);
+        analyst.scoring = self.scoring.clone();
+        if let Some(run) = self.runs.first() {
+            (analyst.limit, analyst.recheck) = (run.limit, run.recheck);
+        }
+        analyst
+    }
+}
+
+/// One engine's searches of one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Run {
+    pub engine: EngineId,
+    pub limit: Limit,
+    pub recheck: Option<Limit>,
+    /// The start, and the position after each move.
+    pub searches: Vec<Search>,
+    /// The deeper searches on either side of each flagged move, by the position's index.
+    pub rechecks: BTreeMap<usize, Search>,
+}
+
+/// How games are analysed.
+///
+/// The results do not depend on `jobs`: each engine has one thread, and each search starts from
+/// an empty hash.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Analyst {
+    /// The first gives the figures, and the others are compared with it. With none, the
+    /// evaluations stored in each game are used.
+    pub engines: Vec<Engine>,
+    /// The limit for every position.
+    pub limit: Limit,
+    /// The limit for searching again around each move that some model calls an error.
+    pub recheck: Option<Limit>,
+    /// The thresholds.
+    pub scoring: Scoring,
+    /// How many searches run at once.
+    pub jobs: NonZeroUsize,
+    /// How long an answer may take before the engine is restarted. By default it grows with the limit.
+    pub timeout: Option<Duration>,
+}
+
+impl Analyst {
+    /// Depth 18, errors again at depth 22, the usual thresholds, and a search on every core.
+    pub fn new(engines: Vec<Engine>) -> Self {
+        let limit = Limit::default();
+        Self {
+            engines,
+            limit,
+            recheck: Some(limit.deeper()),
+            scoring: Scoring::default(),
+            jobs: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+            timeout: None,
+        }
+    }
+}
+
+/// The program around [`Analyst::run`]: it keeps the cache and takes the results.
+pub trait Host {
+    /// What ends a run early, such as a full disk.
+    type Error;
+
+    /// What was remembered under this engine and position.
+    fn recall(&mut self, engine: &str, position: &str) -> Result<Option<String>, Self::Error>;
+
+    /// Keeps a search, so that it need not be made again.
+    fn remember(&mut self, engine: &str, position: &str, search: String) -> Result<(), Self::Error>;
+
+    /// Takes each game's result, in the order of the input.
+    fn finish(&mut self, result: Result<Analysis, Skipped>) -> Result<(), Self::Error>;
+
+    /// Hears several times a second how many plies' worth of work is done, and says whether to go on.
+    fn proceed(&mut self, plies: f64) -> Result<bool, Self::Error>;
+}

@@ -1,0 +1,238 @@
+use jiff::civil::{Date, Time};
+use jiff::tz::Offset;
+use serde::{Deserialize, Serialize};
+use shakmaty::fen::Fen;
+use shakmaty::san::SanPlus;
+use shakmaty::uci::UciMove;
+use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
+use ts_rs::TS;
+
+use crate::{Caveat, Score};
+
+/// A game of at least one move, all of them legal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub(crate) place: Place,
+    pub(crate) tags: Tags,
+    pub(crate) start: Chess,
+    /// The file's evaluation of the starting position.
+    pub(crate) start_score: Option<Score>,
+    pub(crate) plies: Vec<Ply>,
+    /// What the import left out of the game.
+    pub(crate) left_out: Option<LeftOut>,
+}
+
+/// Where a game stands in the input.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Place {
+    /// The name of the file.
+    pub file: String,
+    /// The game's number in that file, from 1.
+    pub game: usize,
+    /// The line on which it starts, from 1.
+    pub line: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Ply {
+    pub played: Move,
+    pub annotation: Annotation,
+}
+
+/// What the file says about a move.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Annotation {
+    /// The evaluation after the move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<Score>,
+    /// The mover's seconds left after the move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<f64>,
+    /// The line that the file's engine preferred to the move.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub better: Vec<UciMove>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum LeftOut {
+    FromNullMove,
+    TrailingText(String),
+}
+
+impl LeftOut {
+    pub fn caveat(&self) -> Caveat {
+        match self {
+            Self::FromNullMove => Caveat::NullMove,
+            Self::TrailingText(word) => Caveat::TrailingText { word: word.clone() },
+        }
+    }
+}
+
+/// PGN tags in the order of the file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Tags(Vec<(String, String)>);
+
+impl Tags {
+    pub fn contains(&self, name: &str) -> bool {
+        self.iter().any(|(known, _)| known.eq_ignore_ascii_case(name))
+    }
+
+    /// A tag's value, unless it is one of the ways to write "unknown".
+    pub fn get(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Some(value).filter(|value| !matches!(*value, "" | "?"))
+    }
+
+    /// Control characters become spaces, so that no value can steer a terminal or break a line.
+    pub fn set(&mut self, name: &str, value: &str) {
+        let value = value.replace(char::is_control, " ").trim().to_owned();
+        match self.0.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            Some((_, old)) => *old = value,
+            None => self.0.push((name.to_owned(), value)),
+        }
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+}
+
+/// What a list of games shows of each.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// Where the game was read.
+    #[serde(flatten)]
+    pub place: Place,
+    /// White's name, or `?`.
+    pub white: String,
+    /// Black's name, or `?`.
+    pub black: String,
+    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    pub result: String,
+    /// `2024-05-17`, or as much of it as is known.
+    pub date: Option<String>,
+    /// How many moves both sides made together.
+    pub plies: usize,
+    /// Whether the file holds evaluations of this game.
+    pub has_evals: bool,
+}
+
+impl Game {
+    /// The players, the date and so on.
+    pub fn info(&self) -> GameInfo {
+        let name = |tag| self.tags.get(tag).unwrap_or("?").to_owned();
+        let date: Vec<String> = self.date_parts().iter().map(|part| format!("{part:02}")).collect();
+        GameInfo {
+            place: self.place.clone(),
+            white: name("White"),
+            black: name("Black"),
+            result: self.result().to_owned(),
+            date: (!date.is_empty()).then(|| date.join("-")),
+            plies: self.plies.len(),
+            has_evals: self.has_evals(),
+        }
+    }
+
+    /// When the game was played, in seconds since 1970. An unknown month or day counts as the first.
+    pub fn time(&self) -> Option<i64> {
+        let clock = ["UTCTime", "Time"].iter().find_map(|tag| self.tags.get(tag)?.parse().ok());
+        let moment = self.date()?.to_datetime(clock.unwrap_or(Time::midnight()));
+        Some(Offset::UTC.to_timestamp(moment).ok()?.as_second())
+    }
+
+    /// Text that is equal for two copies of one game, however each was annotated.
+    pub fn identity(&self) -> String {
+        let GameInfo { white, black, .. } = self.info();
+        let moves: Vec<String> = self.plies.iter().map(|p| self.uci(p.played).to_string()).collect();
+        let time = self.time().unwrap_or_default();
+        format!("{white}\n{black}\n{time}\n{}\n{}", fen(&self.start), moves.join(" "))
+    }
+
+    /// The one-move game in which `attempt`, in coordinates, replaces the move numbered `ply`.
+    /// There is none if the attempt is illegal.
+    pub fn with_attempt(&self, ply: usize, attempt: &str) -> Option<Self> {
+        let start = self.positions().into_iter().nth(ply.checked_sub(1)?)?;
+        let played = attempt.parse::<UciMove>().ok()?.to_move(&start).ok()?;
+        Some(Self {
+            place: self.place.clone(),
+            tags: Tags::default(),
+            start,
+            start_score: None,
+            plies: vec![Ply { played, annotation: Annotation::default() }],
+            left_out: None,
+        })
+    }
+
+    pub(crate) fn date(&self) -> Option<Date> {
+        let parts = self.date_parts();
+        let part = |at: usize| parts.get(at).map_or(1, |&part| part as i8);
+        Date::new(*parts.first()?, part(1), part(2)).ok()
+    }
+
+    /// Year, month and day, up to the first that is unknown. A date that does not start with its
+    /// year could be read in two ways, so it counts as unknown.
+    fn date_parts(&self) -> Vec<i16> {
+        let read = |text: &str| -> Vec<i16> {
+            let parts = text.split(['.', '-', '/', ' ', 'T']).zip([1000..=9999, 1..=12, 1..=31]);
+            parts.map_while(|(part, range)| part.parse().ok().filter(|n| range.contains(n))).collect()
+        };
+        let dates = ["UTCDate", "Date"].into_iter().filter_map(|tag| self.tags.get(tag));
+        dates.map(read).find(|parts| !parts.is_empty()).unwrap_or_default()
+    }
+
+    pub(crate) fn result(&self) -> &str {
+        let known = |result: &&str| matches!(*result, "1-0" | "0-1" | "1/2-1/2");
+        self.tags.get("Result").filter(known).unwrap_or("*")
+    }
+
+    pub(crate) fn has_evals(&self) -> bool {
+        self.plies.iter().any(|ply| ply.annotation.score.is_some())
+    }
+
+    /// Who made the evaluations in the file, as far as the tags tell.
+    pub(crate) fn evaluator(&self) -> &str {
+        let mut addresses = ["Site", "GameURL"].into_iter().filter_map(|tag| self.tags.get(tag));
+        let site = addresses.any(|site| site.contains("lichess.org")).then_some("lichess.org");
+        self.tags.get("Annotator").or(site).unwrap_or("an unknown source")
+    }
+
+    pub(crate) fn is_chess960(&self) -> bool {
+        self.start.castles().mode() == CastlingMode::Chess960
+    }
+
+    pub(crate) fn has_usual_start(&self) -> bool {
+        self.start == Chess::default()
+    }
+
+    pub(crate) fn uci(&self, played: Move) -> UciMove {
+        played.to_uci(self.start.castles().mode())
+    }
+
+    /// The start, and the position after each move.
+    pub(crate) fn positions(&self) -> Vec<Chess> {
+        let mut position = self.start.clone();
+        let mut positions = vec![position.clone()];
+        for ply in &self.plies {
+            position.play_unchecked(ply.played);
+            positions.push(position.clone());
+        }
+        positions
+    }
+}
+
+pub(crate) fn fen(position: &Chess) -> String {
+    Fen::from_position(position, EnPassantMode::Legal).to_string()
+}
+
+pub(crate) fn san(position: &Chess, played: Move) -> String {
+    SanPlus::from_move(position.clone(), played).to_string()
+}
+
+/// `12.` before a move of White's, and `12...` before one of Black's.
+pub(crate) fn move_number(position: &Chess) -> String {
+    format!("{}{}", position.fullmoves(), position.turn().fold_wb(".", "..."))
+}

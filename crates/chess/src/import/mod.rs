@@ -1,0 +1,117 @@
+//! Reads PGN and Lichess's JSON one game at a time. Every game comes out, whole or as [`Skipped`].
+
+mod builder;
+mod comment;
+mod json;
+mod lexer;
+mod notation;
+mod pgn;
+mod text;
+
+use std::io::{self, Read};
+use std::str::FromStr;
+
+use encoding_rs::Encoding;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::{Game, Place, Skipped};
+pub(crate) use builder::is_opening_array;
+use text::Text;
+
+/// A game of the input: read, or skipped with its reason.
+pub type Entry = Result<Game, Skipped>;
+
+/// The letters that stand for the pieces. Figurines are read under either.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[non_exhaustive]
+pub enum PieceLetters {
+    /// K, Q, R, B, N.
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    /// Ş, V, K, F, A. Its K is a rook, so the two cannot be told apart by guessing.
+    #[serde(rename = "tr")]
+    Turkish,
+}
+
+/// A text encoding, named as on the web: `windows-1251`, `latin2`, `utf-16le`.
+#[derive(Clone, Copy, Debug)]
+pub struct TextEncoding(&'static Encoding);
+
+/// No [`TextEncoding`] has this name.
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is not an encoding; try windows-1250, windows-1251 or windows-1252")]
+pub struct UnknownEncoding(String);
+
+impl FromStr for TextEncoding {
+    type Err = UnknownEncoding;
+
+    fn from_str(name: &str) -> Result<Self, UnknownEncoding> {
+        let found = Encoding::for_label_no_replacement(name.as_bytes());
+        found.map(Self).ok_or_else(|| UnknownEncoding(name.to_owned()))
+    }
+}
+
+/// What cannot be told from a file itself.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct ImportOptions {
+    /// The letters of the pieces in PGN.
+    pub pieces: PieceLetters,
+    /// Without one, UTF-8 and UTF-16 are recognised, and other bytes are read as Windows-1254.
+    pub encoding: Option<TextEncoding>,
+}
+
+/// The games of one file. An error means that the rest of the file could not be read.
+///
+/// ```
+/// use hakem_chess::{ImportOptions, Importer};
+///
+/// let pasted = "1. e4 e5 2. ♘f3 *  1. e4 e5 2. Ke3 *";
+/// let mut games = Importer::new(pasted.as_bytes(), "pasted", ImportOptions::default());
+/// assert_eq!(games.next().unwrap()?.unwrap().info().plies, 3);
+/// assert_eq!(games.next().unwrap()?.unwrap_err().reason, "2. Ke3: the move is illegal");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct Importer<R> {
+    text: Text<R>,
+    file: String,
+    pieces: PieceLetters,
+    is_json: bool,
+    games: usize,
+}
+
+impl<R: Read> Importer<R> {
+    /// Starts to read `source`, which reports will call `file`.
+    pub fn new(source: R, file: &str, options: ImportOptions) -> Self {
+        let mut text = Text::new(source, options.encoding.map(|encoding| encoding.0));
+        let is_json = json::open(&mut text);
+        Self { text, file: file.to_owned(), pieces: options.pieces, is_json, games: 0 }
+    }
+
+    fn next_entry(&mut self) -> Option<Entry> {
+        let text = &mut self.text;
+        let found = if self.is_json { json::find_game(text) } else { lexer::find_game(text) };
+        if !found {
+            return None;
+        }
+        self.games += 1;
+        let place = Place { file: self.file.clone(), game: self.games, line: text.line() };
+        let read = if self.is_json { json::read(text) } else { pgn::read(text, self.pieces) };
+        Some(match read {
+            Ok(game) => Ok(Game { place, ..game }),
+            Err(fault) => Err(Skipped::new(place, fault)),
+        })
+    }
+}
+
+impl<R: Read> Iterator for Importer<R> {
+    type Item = io::Result<Entry>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let entry = self.next_entry();
+        // A game that a read error cut short must not pass for a whole one.
+        self.text.take_error().map(Err).or(entry.map(Ok))
+    }
+}

@@ -1,0 +1,149 @@
+//! Reads one move as people write it: `Nf3`, `♘f3`, `Ng1–f3`, `g1f3`, `0-0`, `e8Q`, `gxf6ep`.
+
+use shakmaty::uci::UciMove;
+use shakmaty::{CastlingSide, Chess, File, Move, Position, Rank, Role, Square};
+
+use super::PieceLetters;
+use crate::Problem;
+
+/// The legal move that `word` names.
+pub fn read_move(word: &str, position: &Chess, letters: PieceLetters) -> Result<Move, Problem> {
+    let core = core(word);
+    if let Some(side) = castling(&core) {
+        return position.castling_moves(side).first().copied().ok_or(Problem::IllegalMove);
+    }
+    match Written::parse(&core, letters) {
+        Some(written) => written.find(position),
+        None if Written::parse(&core, PieceLetters::Turkish).is_some() => {
+            Err(Problem::TurkishLetters)
+        }
+        None => Err(Problem::NotAMove),
+    }
+}
+
+/// Whether `word` has the shape of a move, in any piece letters.
+pub fn looks_like_move(word: &str) -> bool {
+    let core = core(word);
+    let parses = |letters| Written::parse(&core, letters).is_some();
+    castling(&core).is_some() || parses(PieceLetters::English) || parses(PieceLetters::Turkish)
+}
+
+pub fn is_null_move(word: &str) -> bool {
+    matches!(word.trim_end_matches(['+', '!', '?']), "--" | "Z0" | "0000" | "@@@@")
+}
+
+/// Whether `word` only comments on a move, as `+-`, `∞`, `e.p.` and the `N` of a novelty do.
+pub fn is_glyph(word: &str) -> bool {
+    matches!(word, "N" | "TN" | "ep" | "e.p." | "e.p" | "e.p.+")
+        || !word.chars().any(|next| next.is_alphanumeric() || figurine(next).is_some())
+}
+
+pub fn is_dash(next: char) -> bool {
+    matches!(next, '-' | '\u{2010}'..='\u{2015}' | '−' | '﹣' | '－')
+}
+
+/// The letters, digits and figurines of a move, without signs of capture, check or praise.
+fn core(word: &str) -> Vec<char> {
+    // The `@` of a drop stays, so that a variant's move is never taken for a standard one.
+    let is_kept = |&next: &char| {
+        (next.is_alphanumeric() && next != 'x') || next == '@' || figurine(next).is_some()
+    };
+    let mut core: Vec<char> = word.chars().filter(is_kept).take(12).collect();
+    if core.ends_with(&['e', 'p']) {
+        core.truncate(core.len() - 2);
+    }
+    core
+}
+
+fn castling(core: &[char]) -> Option<CastlingSide> {
+    let side = match core.len() {
+        2 => CastlingSide::KingSide,
+        3 => CastlingSide::QueenSide,
+        _ => return None,
+    };
+    // The last is the Cyrillic letter.
+    core.iter().all(|next| matches!(next, 'O' | 'o' | '0' | 'О')).then_some(side)
+}
+
+fn figurine(sign: char) -> Option<Role> {
+    Some(match sign {
+        '♔' | '♚' => Role::King,
+        '♕' | '♛' => Role::Queen,
+        '♖' | '♜' => Role::Rook,
+        '♗' | '♝' => Role::Bishop,
+        '♘' | '♞' => Role::Knight,
+        '♙' | '♟' => Role::Pawn,
+        _ => return None,
+    })
+}
+
+fn role(sign: char, letters: PieceLetters) -> Option<Role> {
+    figurine(sign).or(match (letters, sign.to_ascii_uppercase()) {
+        (PieceLetters::English, letter) => Role::from_char(letter),
+        (PieceLetters::Turkish, 'Ş' | 'ş' | 'S') => Some(Role::King),
+        (PieceLetters::Turkish, 'V') => Some(Role::Queen),
+        (PieceLetters::Turkish, 'K') => Some(Role::Rook),
+        (PieceLetters::Turkish, 'F') => Some(Role::Bishop),
+        (PieceLetters::Turkish, 'A') => Some(Role::Knight),
+        (PieceLetters::Turkish, _) => None,
+    })
+}
+
+/// What a move's text says; the position supplies the rest.
+struct Written {
+    role: Option<Role>,
+    file: Option<File>,
+    rank: Option<Rank>,
+    to: Square,
+    promotion: Option<Role>,
+}
+
+impl Written {
+    fn parse(mut core: &[char], letters: PieceLetters) -> Option<Self> {
+        let promotion = role(*core.last()?, letters);
+        if promotion.is_some() {
+            core = &core[..core.len() - 1];
+        }
+        let [from @ .., to_file, to_rank] = core else { return None };
+        let to = Square::from_coords(File::from_char(*to_file)?, Rank::from_char(*to_rank)?);
+        // A small letter that could be a file is one: `bxc3` is a pawn's move.
+        let (role, from) = match from {
+            [first, from @ ..] if File::from_char(*first).is_none() => {
+                (Some(role(*first, letters)?), from)
+            }
+            _ => (None, from),
+        };
+        let (file, rank) = match *from {
+            [] => (None, None),
+            [rank @ '1'..='8'] => (None, Rank::from_char(rank)),
+            [file] => (Some(File::from_char(file)?), None),
+            [file, rank] => (Some(File::from_char(file)?), Some(Rank::from_char(rank)?)),
+            _ => return None,
+        };
+        Some(Self { role, file, rank, to, promotion })
+    }
+
+    fn find(&self, position: &Chess) -> Result<Move, Problem> {
+        let Self { role, file, rank, to, promotion } = *self;
+        if let (None, Some(file), Some(rank)) = (role, file, rank) {
+            let coordinates = UciMove::Normal { from: Square::from_coords(file, rank), to, promotion };
+            return coordinates.to_move(position).map_err(|_| Problem::IllegalMove);
+        }
+        let role = role.unwrap_or(Role::Pawn);
+        // A pawn that names no file goes straight ahead.
+        let file = file.or((role == Role::Pawn).then_some(to.file()));
+        let mut moves = position.san_candidates(role, to);
+        moves.retain(|candidate| {
+            let starts_there = candidate.from().is_some_and(|from| {
+                file.is_none_or(|file| file == from.file())
+                    && rank.is_none_or(|rank| rank == from.rank())
+            });
+            starts_there && (promotion.is_none() || promotion == candidate.promotion())
+        });
+        match moves[..] {
+            [] => Err(Problem::IllegalMove),
+            [only] => Ok(only),
+            _ => Err(Problem::AmbiguousMove),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A second engine's view of the same game.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{ModelFigures, Sheet, figures};
+use crate::game::san;
+use crate::{ByModel, Score, Verdict};
+
+/// What another engine says under the same limits and models.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// Its name and version.
+    pub engine: String,
+    /// Its figures.
+    pub models: ByModel<ModelFigures>,
+    /// Its view of every move.
+    pub moves: Vec<ComparedMove>,
+}
+
+/// One move in a [`Comparison`].
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct ComparedMove {
+    /// Its place in the game, from 1.
+    pub ply: usize,
+    /// This engine's score before the move.
+    pub before: Score,
+    /// Its score after it.
+    pub after: Score,
+    /// The move that it would have played.
+    pub best: Option<String>,
+    /// Each model's label and loss from its scores.
+    pub verdicts: ByModel<Verdict>,
+    /// For each model, whether one of the two engines finds an error that the other labels otherwise.
+    pub differs: ByModel<bool>,
+}
+
+impl Comparison {
+    pub(super) fn new(first: &Sheet, other: &Sheet) -> Self {
+        let compare = |at: usize| {
+            let (swing, verdicts) = (other.swings[at]?, other.verdicts[at].clone()?);
+            let firsts = first.verdicts[at].as_ref()?;
+            let differs = ByModel::from_fn(|model| {
+                let (one, two) = (firsts[model].label, verdicts[model].label);
+                one != two && one.max(two).is_error()
+            });
+            let best = other.best_line(at).next().map(|(before, best)| san(&before, best));
+            let (before, after) = (swing.before.score, swing.after.score);
+            Some(ComparedMove { ply: at + 1, before, after, best, verdicts, differs })
+        };
+        Self {
+            engine: other.run.map(|run| run.engine.title()).unwrap_or_default(),
+            models: figures::models(other),
+            moves: (0..other.swings.len()).filter_map(compare).collect(),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Chooses games from a file too big to review whole, in two passes that keep no game in memory.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
+use std::str::FromStr;
+
+use jiff::civil::Date;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::Game;
+
+/// The form of a player's name under which its spellings compare equal: case, spacing and the dots
+/// of Turkish i do not count.
+pub fn name_key(name: &str) -> String {
+    let lower = name.to_lowercase().replace('ı', "i").replace('\u{307}', "");
+    lower.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A day of the calendar, written `2024-05-17`.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
+#[serde(try_from = "String")]
+pub struct Day(#[ts(type = "string")] Date);
+
+/// Some text is not a [`Day`].
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is not a date; write it as year-month-day, such as 2024-05-17")]
+pub struct DayError(String);
+
+impl FromStr for Day {
+    type Err = DayError;
+
+    fn from_str(text: &str) -> Result<Self, DayError> {
+        let date = text.trim().replace(['.', '/'], "-").parse();
+        date.map(Self).map_err(|_| DayError(text.to_owned()))
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = DayError;
+
+    fn try_from(text: String) -> Result<Self, DayError> {
+        text.parse()
+    }
+}
+
+/// Which games to take. The default takes all.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Selection {
+    /// Only games in which one of these names played.
+    pub players: Vec<String>,
+    /// Only games of this day or later.
+    pub since: Option<Day>,
+    /// Only games of this day or earlier.
+    pub until: Option<Day>,
+    /// Only the games with these numbers in their file.
+    pub games: BTreeSet<usize>,
+    /// Of the games that remain, only the latest so many.
+    pub last: Option<usize>,
+}
+
+impl Selection {
+    fn matches(&self, game: &Game) -> bool {
+        let played = |player: &String| {
+            let mut names = ["White", "Black"].into_iter().filter_map(|tag| game.tags.get(tag));
+            names.any(|name| name_key(name) == name_key(player))
+        };
+        (self.players.is_empty() || self.players.iter().any(played))
+            && self.since.is_none_or(|Day(since)| game.date().is_some_and(|day| day >= since))
+            && self.until.is_none_or(|Day(until)| game.date().is_some_and(|day| day <= until))
+            && (self.games.is_empty() || self.games.contains(&game.place.game))
+    }
+}
+
+/// Sites export newest first and databases oldest first, so time decides, and only then order.
+type Recency = (Option<i64>, usize);
+
+/// The first pass: it sees every game and learns which are selected.
+#[derive(Debug)]
+pub struct Survey {
+    selection: Selection,
+    seen: usize,
+    games: usize,
+    plies: usize,
+    latest: BinaryHeap<Reverse<(Recency, usize)>>,
+}
+
+impl Survey {
+    /// A survey that has seen no game.
+    pub fn new(selection: Selection) -> Self {
+        Self { selection, seen: 0, games: 0, plies: 0, latest: BinaryHeap::new() }
+    }
+
+    /// Takes note of the next game.
+    pub fn see(&mut self, game: &Game) {
+        self.seen += 1;
+        if !self.selection.matches(game) {
+            return;
+        }
+        self.games += 1;
+        self.plies += game.plies.len();
+        let Some(last) = self.selection.last else { return };
+        self.latest.push(Reverse(((game.time(), self.seen), game.plies.len())));
+        if self.games > last
+            && let Some(Reverse((_, plies))) = self.latest.pop()
+        {
+            self.games -= 1;
+            self.plies -= plies;
+        }
+    }
+
+    /// How many games are selected.
+    pub fn games(&self) -> usize {
+        self.games
+    }
+
+    /// How many games are not.
+    pub fn unselected(&self) -> usize {
+        self.seen - self.games
+    }
+
+    /// How many moves the selected games have.
+    pub fn plies(&self) -> usize {
+        self.plies
+    }
+
+    /// The second pass: given the same games in the same order, it says which are selected.
+    pub fn filter(&self) -> impl FnMut(&Game) -> bool + '_ {
+        let oldest = self.latest.peek().map(|Reverse((recency, _))| *recency);
+        let mut seen = 0;
+        move |game| {
+            seen += 1;
+            self.games > 0
+                && self.selection.matches(game)
+                && oldest.is_none_or(|oldest| (game.time(), seen) >= oldest)
+        }
+    }
+}

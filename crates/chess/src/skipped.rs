@@ -1,0 +1,88 @@
+use std::fmt;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Place;
+
+/// A game that could not be reviewed.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// Where the game was read.
+    #[serde(flatten)]
+    pub place: Place,
+    /// The move at fault, such as `12... Nf6`.
+    pub r#move: Option<String>,
+    /// What is wrong, for programs.
+    pub problem: Problem,
+    /// What is wrong, in English.
+    pub reason: String,
+}
+
+impl Skipped {
+    pub(crate) fn new(place: Place, fault: impl Into<Fault>) -> Self {
+        let Fault { r#move, problem } = fault.into();
+        let reason = match &r#move {
+            Some(at) => format!("{at}: {problem}"),
+            None => problem.to_string(),
+        };
+        Self { place, r#move, problem, reason }
+    }
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Place { file, game, line } = &self.place;
+        write!(f, "game {game} ({file}, line {line}): {}", self.reason)
+    }
+}
+
+/// A [`Problem`], and the move at which it was met.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fault {
+    pub r#move: Option<String>,
+    pub problem: Problem,
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        Self { r#move: None, problem }
+    }
+}
+
+/// Why a game was skipped.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages are the documentation")]
+pub enum Problem {
+    #[error("{name} is not standard chess")]
+    Variant { name: String },
+    #[error("the starting position (FEN) cannot be used: {detail}")]
+    BadStart { detail: String },
+    #[error("the game has no moves")]
+    NoMoves,
+    #[error("this is not a move")]
+    NotAMove,
+    #[error("this is not a move in English letters; for Turkish ones add --pieces tr")]
+    TurkishLetters,
+    #[error("the move is illegal")]
+    IllegalMove,
+    #[error("the move does not say which piece moves, or what the pawn becomes")]
+    AmbiguousMove,
+    #[error("a comment opened with {{ is never closed")]
+    UnclosedComment,
+    #[error("a variation opened with ( is never closed")]
+    UnclosedVariation,
+    #[error("the game is over the limit of {limit}")]
+    TooLarge { limit: String },
+    #[error("this is not a game as Lichess exports it: {detail}")]
+    BadJson { detail: String },
+    #[error("the file holds no evaluations of this game, so it needs an engine")]
+    NoEvaluations,
+    #[error("{engine} cannot play Chess960")]
+    NoChess960 { engine: String },
+    #[error("the engine failed: {detail}")]
+    EngineFailed { detail: String },
+}
