@@ -152,21 +152,6 @@ impl Game {
         format!("{white}\n{black}\n{time}\n{}\n{}", fen(&self.start), moves.join(" "))
     }
 
-    /// The one-move game in which `attempt`, in coordinates, replaces the move numbered `ply`.
-    /// There is none if the attempt is illegal.
-    pub fn with_attempt(&self, ply: usize, attempt: &str) -> Option<Self> {
-        let start = self.positions().into_iter().nth(ply.checked_sub(1)?)?;
-        let played = attempt.parse::<UciMove>().ok()?.to_move(&start).ok()?;
-        Some(Self {
-            place: self.place.clone(),
-            tags: Tags::default(),
-            start,
-            start_score: None,
-            plies: vec![Ply { played, annotation: Annotation::default() }],
-            left_out: None,
-        })
-    }
-
     pub(crate) fn date(&self) -> Option<Date> {
         let parts = self.date_parts();
         let part = |at: usize| parts.get(at).map_or(1, |&part| part as i8);

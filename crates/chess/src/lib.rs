@@ -25,7 +25,7 @@ pub use import::{Entry, ImportOptions, Importer, PieceLetters, TextEncoding, Unk
 pub use model::{ByModel, Model, Scoring, ScoringError, Verdict};
 pub use phase::{Division, Phase};
 pub use review::{
-    Accuracy, Cause, Caveat, ComparedMove, Comparison, DepthFigures, ErrorCount, Explanation,
+    Accuracy, Attempt, AttemptOutcome, Cause, Caveat, ComparedMove, Comparison, DepthFigures, ErrorCount, Explanation,
     Judgement, LabelChange, LabelCounts, Lesson, ModelFigures, MoveReview, Note, PhaseFigures,
     Review, SideFigures, Step,
 };

@@ -2,9 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
+use std::fmt;
 use std::str::FromStr;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::Offset;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -26,6 +29,19 @@ pub struct Day(#[ts(type = "string")] Date);
 #[derive(Debug, thiserror::Error)]
 #[error("`{0}` is not a date; write it as year-month-day, such as 2024-05-17")]
 pub struct DayError(String);
+
+impl Day {
+    /// The day in UTC of a time in seconds since 1970.
+    pub fn at(time: i64) -> Option<Self> {
+        Some(Self(Offset::UTC.to_datetime(Timestamp::from_second(time).ok()?).date()))
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 impl FromStr for Day {
     type Err = DayError;

@@ -1,10 +1,69 @@
-use anyhow::{Result, bail};
+//! `hakem chess`.
+
+mod engines;
+mod input;
+mod list;
+mod printer;
+mod report;
+mod review;
+mod settings;
+mod stored;
+mod trend;
+
+use anyhow::Result;
 
 use super::{Outcome, Output};
 
-#[derive(clap::Args, Default)]
-pub struct Args {}
+const EXAMPLES: &str = "\
+Examples:
+  hakem chess review game.pgn                        review with Stockfish
+  hakem chess list archive.pgn                       see what a big file holds
+  hakem chess review archive.pgn --player Ali --last 10
+  hakem chess trend Ali                              accuracy over time";
 
-pub fn run(_: Args, _: Output) -> Result<Outcome> {
-    bail!("this command is not built yet")
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Review games under every scoring model, and say why the models differ
+    Review(review::Args),
+    /// List the games in files, to choose among them
+    List(list::Args),
+    /// List the stored reviews
+    History(stored::HistoryArgs),
+    /// Show or export stored reviews
+    Show(stored::ShowArgs),
+    /// Review stored games again with the current engine and settings
+    Again(review::AgainArgs),
+    /// Show a player's accuracy over time
+    Trend(trend::Args),
+    /// Count several names as one player
+    Alias(trend::AliasArgs),
+    /// Remove stored reviews, or the cache of searches
+    Forget(stored::ForgetArgs),
+    /// List, add or remove engines
+    Engines(engines::Args),
+    /// Print a thresholds file to edit
+    Thresholds(settings::ThresholdsArgs),
+}
+
+pub fn run(args: Args, output: Output) -> Result<Outcome> {
+    match args.command {
+        Command::Review(args) => review::run(args, output),
+        Command::List(args) => list::run(args, output),
+        Command::History(args) => stored::history(args, output),
+        Command::Show(args) => stored::show(args, output),
+        Command::Again(args) => review::again(args, output),
+        Command::Trend(args) => trend::run(args, output),
+        Command::Alias(args) => trend::alias(args, output),
+        Command::Forget(args) => stored::forget(args, output),
+        Command::Engines(args) => engines::run(args, output),
+        Command::Thresholds(args) => settings::print_thresholds(args, output),
+    }?;
+    Ok(Outcome::Done)
 }

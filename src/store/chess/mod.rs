@@ -1,1 +1,22 @@
-//! The chess tables.
+//! The chess tables, and the work on them that the command line and the server share.
+
+pub mod batch;
+pub mod engines;
+pub mod players;
+pub mod reviews;
+
+use rusqlite::{Connection, Params, Row};
+
+use super::StoreError;
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+/// Every row of a query.
+fn rows<T>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+    read: impl FnMut(&Row) -> Result<T>,
+) -> Result<Vec<T>> {
+    db.prepare_cached(sql)?.query_and_then(params, read)?.collect()
+}

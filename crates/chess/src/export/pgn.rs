@@ -17,7 +17,7 @@ pub fn annotated_pgn(analysis: &Analysis, review: &Review) -> String {
     let start = review.moves[0].judgement.as_ref().and_then(|first| eval(first.before));
     text.comment(&start.into_iter().chain(summary(review)).collect::<Vec<_>>());
     for (played, position) in review.moves.iter().zip(game.positions()) {
-        text.word(&format!("{} {}", played.step.number, played.step.san));
+        text.word(&played.step.to_string());
         let judgement = played.judgement.as_ref();
         let glyph = judgement.and_then(|judgement| glyph(judgement.verdicts.lichess.label));
         if let Some((number, _)) = glyph {

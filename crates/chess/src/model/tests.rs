@@ -57,7 +57,8 @@ fn five_pawns_to_three_costs_200_centipawns_and_next_to_nothing_in_results() {
 fn crossing_zero_costs_60_centipawns_and_clearly_moves_the_result() {
     let verdicts = judge(Cp(30), Cp(-30));
     assert_eq!((verdicts.cp50.loss, verdicts.cp100.loss), (60.0, 60.0));
-    assert!((6.0..8.0).contains(&verdicts.wdl.loss), "{verdicts:?}");
+    // With all men on the board, Stockfish 18 gives +0.3 a 6.4% chance to win and 0.7% to lose.
+    assert_eq!(format!("{:.1}", verdicts.wdl.loss), "5.7");
     assert_eq!(format!("{:.1} {:.1}", verdicts.lichess.loss, verdicts.chesscom.loss), "5.5 5.5");
     assert_eq!(labels(&verdicts), [Inaccuracy, Inaccuracy, Inaccuracy, Mistake, Inaccuracy]);
 }

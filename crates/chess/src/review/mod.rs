@@ -1,5 +1,6 @@
 //! The report on one game.
 
+mod attempt;
 mod caveat;
 mod compare;
 mod depth;
@@ -16,6 +17,7 @@ use crate::analysis::{Depth, Run, file_swings};
 use crate::game::fen;
 use crate::model::Swing;
 use crate::{Analysis, ByModel, BySide, Division, Game, GameInfo, Scoring, Verdict};
+pub use attempt::{Attempt, AttemptOutcome};
 pub use caveat::{Caveat, Note};
 pub use compare::{ComparedMove, Comparison};
 pub use depth::{DepthFigures, LabelChange};

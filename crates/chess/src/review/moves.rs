@@ -1,15 +1,17 @@
 //! The moves one by one, and those worth trying again.
 
+use std::fmt;
+
 use serde::Serialize;
 use shakmaty::uci::UciMove;
-use shakmaty::{Chess, Position};
+use shakmaty::{Chess, Move, Position};
 use ts_rs::TS;
 
 use super::depth::ByDepth;
 use super::{Explanation, LabelChange, Sheet};
 use crate::game::{fen, move_number, san};
 use crate::model::win_percent;
-use crate::{ByModel, Phase, Score, Side, Verdict};
+use crate::{ByModel, Game, Phase, Score, Side, Verdict};
 
 /// A move, written in the ways that a reader and a board need.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -23,6 +25,21 @@ pub struct Step {
     pub uci: String,
     /// The position after the move.
     pub fen: String,
+}
+
+impl Step {
+    pub(super) fn new(game: &Game, before: &Chess, played: Move) -> Self {
+        let mut after = before.clone();
+        after.play_unchecked(played);
+        let uci = game.uci(played).to_string();
+        Self { number: move_number(before), san: san(before, played), uci, fen: fen(&after) }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.number, self.san)
+    }
 }
 
 /// One move of a [`Review`](crate::Review).
@@ -84,7 +101,7 @@ pub struct Lesson {
 
 impl<'a> Sheet<'a> {
     /// The preferred line in place of the move at this index, each move with the position before it.
-    pub(super) fn best_line(&self, at: usize) -> impl Iterator<Item = (Chess, shakmaty::Move)> + 'a {
+    pub(super) fn best_line(&self, at: usize) -> impl Iterator<Item = (Chess, Move)> + 'a {
         let line: &[UciMove] = match self.run {
             Some(run) => &run.deepest(at).0.line,
             None => &self.game.plies[at].annotation.better,
@@ -95,13 +112,6 @@ impl<'a> Sheet<'a> {
             position.play_unchecked(next);
             Some((before, next))
         })
-    }
-
-    fn step(&self, before: &Chess, played: shakmaty::Move) -> Step {
-        let mut after = before.clone();
-        after.play_unchecked(played);
-        let uci = self.game.uci(played).to_string();
-        Step { number: move_number(before), san: san(before, played), uci, fen: fen(&after) }
     }
 
     fn judgement(&self, at: usize, by_depth: &ByDepth) -> Option<Judgement> {
@@ -128,7 +138,7 @@ pub(super) fn review_all(sheet: &Sheet, by_depth: &ByDepth) -> Vec<MoveReview> {
     let moves = sheet.game.plies.iter().enumerate().map(|(at, ply)| MoveReview {
         ply: at + 1,
         side: sheet.positions[at].turn().into(),
-        step: sheet.step(&sheet.positions[at], ply.played),
+        step: Step::new(sheet.game, &sheet.positions[at], ply.played),
         phase: sheet.division.phase(at + 1),
         clock: ply.annotation.clock,
         judgement: sheet.judgement(at, by_depth),
@@ -151,7 +161,7 @@ pub(super) fn lessons(sheet: &Sheet, others: &[Sheet], by_depth: &ByDepth) -> Ve
         Lesson {
             ply: at + 1,
             fen: fen(&sheet.positions[at]),
-            better: sheet.best_line(at).map(|(before, next)| sheet.step(&before, next)).collect(),
+            better: sheet.best_line(at).map(|(before, next)| Step::new(sheet.game, &before, next)).collect(),
             legal: legal.iter().map(|&each| sheet.game.uci(each).to_string()).collect(),
         }
     });

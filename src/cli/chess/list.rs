@@ -1,0 +1,50 @@
+use anyhow::Result;
+
+use super::input::{self, Input};
+use super::printer::Document;
+use crate::cli::output::Output;
+use crate::store::Store;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hakem chess list archive.pgn
+  hakem chess list archive.pgn --player Ali --since 2024-01-01")]
+pub struct Args {
+    #[command(flatten)]
+    input: input::Args,
+}
+
+pub fn run(args: Args, output: Output) -> Result<()> {
+    let input = Input::survey(args.input, &Store::open_default()?)?;
+    let mut document = Document::open(output)?;
+    let mut file = String::new();
+    for entry in input.entries() {
+        let info = match entry? {
+            Ok(game) => game.info(),
+            Err(skipped) => {
+                document.skip(&skipped)?;
+                continue;
+            }
+        };
+        // Columns of fixed width, because a table would have to hold every game first.
+        document.game(&info, |out| {
+            if file != info.place.file {
+                file.clone_from(&info.place.file);
+                writeln!(out, "{file}\n  Game  Date        Result   Moves  Evals  Players")?;
+            }
+            writeln!(
+                out,
+                "{:>6}  {:<10}  {:<7}  {:>5}  {:<5}  {} - {}",
+                info.place.game,
+                info.date.as_deref().unwrap_or("?"),
+                info.result,
+                info.plies.div_ceil(2),
+                if info.has_evals { "yes" } else { "no" },
+                info.white,
+                info.black
+            )
+        })?;
+    }
+    document.close(input.survey.unselected(), false)
+}

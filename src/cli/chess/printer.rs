@@ -1,0 +1,142 @@
+//! Prints games as they come, so that memory does not grow with their number.
+
+use std::io::{self, BufWriter, Seek, StdoutLock, Write};
+
+use anyhow::{Result, ensure};
+use hakem_chess::{CsvWriter, Skipped, annotated_pgn};
+use serde::Serialize;
+use tempfile::SpooledTempFile;
+
+use super::report;
+use crate::cli::output::{Output, note};
+use crate::store::chess::reviews::Report;
+
+/// The skipped games of a JSON document wait in memory up to this many bytes, and then on disk.
+const SKIPPED_IN_MEMORY: usize = 1 << 20;
+
+/// The JSON document `{"games": [...], "skipped": [...], ...}`, or plain text.
+pub struct Document {
+    out: BufWriter<StdoutLock<'static>>,
+    is_json: bool,
+    waiting: BufWriter<SpooledTempFile>,
+    pub games: usize,
+    pub skipped: usize,
+}
+
+impl Document {
+    pub fn open(output: Output) -> io::Result<Self> {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        if output.is_json() {
+            out.write_all(br#"{"games":["#)?;
+        }
+        let waiting = BufWriter::new(SpooledTempFile::new(SKIPPED_IN_MEMORY));
+        Ok(Self { out, is_json: output.is_json(), waiting, games: 0, skipped: 0 })
+    }
+
+    pub fn game(
+        &mut self,
+        game: &impl Serialize,
+        readable: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
+        if self.is_json {
+            append(&mut self.out, self.games, game)?;
+        } else {
+            readable(&mut self.out)?;
+        }
+        self.games += 1;
+        self.out.flush()
+    }
+
+    pub fn skip(&mut self, skipped: &Skipped) -> io::Result<()> {
+        if self.is_json {
+            append(&mut self.waiting, self.skipped, skipped)?;
+        } else {
+            note(format_args!("Skipped {skipped}"));
+        }
+        self.skipped += 1;
+        Ok(())
+    }
+
+    /// Ends the document. It is an error if it holds no game, unless the run was cancelled first.
+    pub fn close(mut self, unselected: usize, cancelled: bool) -> Result<()> {
+        if self.is_json {
+            self.out.write_all(br#"],"skipped":["#)?;
+            self.waiting.rewind()?;
+            io::copy(self.waiting.get_mut(), &mut self.out)?;
+            writeln!(self.out, r#"],"unselected":{unselected},"cancelled":{cancelled}}}"#)?;
+        }
+        self.out.flush()?;
+        ensure!(!cancelled, "cancelled; the same command resumes where this one stopped");
+        ensure!(
+            self.games > 0 || unselected == 0,
+            "none of the {unselected} readable games is selected; `hakem chess list FILE` shows them"
+        );
+        ensure!(self.games > 0 || self.skipped == 0, "every game was skipped");
+        ensure!(self.games > 0, "no chess game was found");
+        if self.skipped + unselected > 0 {
+            let Self { games, skipped, .. } = self;
+            note(format_args!("Games: {games} shown, {skipped} skipped, {unselected} not selected."));
+        }
+        Ok(())
+    }
+}
+
+fn append(list: &mut impl Write, length: usize, item: &impl Serialize) -> io::Result<()> {
+    if length > 0 {
+        list.write_all(b",")?;
+    }
+    Ok(serde_json::to_writer(list, item)?)
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    /// The whole report
+    Text,
+    /// A line for each game
+    Brief,
+    /// Annotated PGN
+    Pgn,
+    /// A row for each game, side and model
+    Csv,
+    /// A row for each move and model
+    CsvMoves,
+}
+
+/// Prints reviews in the chosen format.
+pub struct Printer {
+    pub document: Document,
+    format: Format,
+    csv: Option<CsvWriter<io::Stdout>>,
+    /// The stamp that the brief lines so far were printed under.
+    stamp: String,
+}
+
+impl Printer {
+    pub fn open(format: Format, output: Output) -> Result<Self> {
+        ensure!(format == Format::Text || !output.is_json(), "choose either --json or --format");
+        let csv = match format {
+            Format::Csv => Some(CsvWriter::of_games(io::stdout())?),
+            Format::CsvMoves => Some(CsvWriter::of_moves(io::stdout())?),
+            Format::Text | Format::Brief | Format::Pgn => None,
+        };
+        Ok(Self { document: Document::open(output)?, format, csv, stamp: String::new() })
+    }
+
+    pub fn print(&mut self, report: &Report) -> io::Result<()> {
+        let is_first = self.document.games == 0;
+        self.document.game(report, |out| match (self.format, &mut self.csv) {
+            (_, Some(csv)) => csv.write(&report.review),
+            (Format::Pgn, _) => write!(out, "{}", annotated_pgn(&report.analysis, &report.review)),
+            (Format::Brief, _) => {
+                let stamp = report.review.models.lichess.stamp.to_string();
+                if stamp != self.stamp {
+                    writeln!(out, "Method: {stamp}")?;
+                    self.stamp = stamp;
+                }
+                report::write_brief(out, report)
+            }
+            _ if is_first => report::write(out, report),
+            _ => writeln!(out, "\n").and_then(|()| report::write(out, report)),
+        })
+    }
+}

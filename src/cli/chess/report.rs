@@ -1,0 +1,194 @@
+//! A review as text. Positions come first, and percentages after them.
+
+use std::io::{self, Write};
+
+use hakem_chess::{
+    Accuracy, Comparison, ErrorCount, Judgement, LabelChange, Model, MoveReview, Review, Side,
+};
+
+use crate::cli::output::table;
+use crate::store::chess::reviews::Report;
+
+type Section = fn(&Review) -> Vec<String>;
+
+const SECTIONS: [(&str, Section); 8] = [
+    ("Positions to learn from (every model and search calls these errors)", lessons),
+    ("Accuracy", accuracy),
+    ("Errors by phase (Lichess model)", phases),
+    ("Where the models differ", disagreements),
+    ("Accuracy against depth (Lichess model)", depths),
+    ("Engines compared (Lichess model)", comparisons),
+    ("Notes", notes),
+    ("Method", method),
+];
+
+pub fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+    writeln!(out, "{}", title(report))?;
+    for (heading, section) in SECTIONS {
+        let parts = section(&report.review);
+        if !parts.is_empty() {
+            writeln!(out, "\n{heading}")?;
+        }
+        for line in parts.iter().flat_map(|part| part.lines()) {
+            writeln!(out, "  {line}")?;
+        }
+    }
+    Ok(())
+}
+
+pub fn write_brief(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+    let [white, black] = Side::BOTH.map(|side| with_range(report.review.accuracy[side]));
+    let lessons = report.review.lessons.len();
+    writeln!(out, "{}: White {white}, Black {black}, to learn from: {lessons}", title(report))
+}
+
+pub fn percent(figure: Option<f64>) -> String {
+    figure.map_or("-".to_owned(), |figure| format!("{figure:.1}%"))
+}
+
+fn with_range(accuracy: Option<Accuracy>) -> String {
+    let write = |own: Accuracy| format!("{:.1}% ({:.0} to {:.0})", own.figure, own.low, own.high);
+    accuracy.map_or("no figure".to_owned(), write)
+}
+
+fn title(Report { id, review, .. }: &Report) -> String {
+    let info = &review.info;
+    let date = info.date.as_ref().map(|date| format!(", {date}")).unwrap_or_default();
+    let stored = id.map(|id| format!(" (review {id})")).unwrap_or_default();
+    format!("Game {}: {} - {}, {}{date}{stored}", info.place.game, info.white, info.black, info.result)
+}
+
+fn judged(review: &Review) -> impl Iterator<Item = (&MoveReview, &Judgement)> {
+    review.moves.iter().filter_map(|played| Some((played, played.judgement.as_ref()?)))
+}
+
+fn lessons(review: &Review) -> Vec<String> {
+    let lessons = review.lessons.iter().filter_map(|lesson| {
+        let played = &review.moves[lesson.ply - 1];
+        let Judgement { before, after, verdicts, best_line, .. } = played.judgement.as_ref()?;
+        let better = lesson.better.first().map_or(String::new(), |first| {
+            format!(". Better: {} {}", first.number, best_line.join(" "))
+        });
+        let (step, label) = (&played.step, verdicts.lichess.label);
+        Some(format!("{step}, {label}, {before} to {after}{better}\n    {}", lesson.fen))
+    });
+    let lessons: Vec<String> = lessons.collect();
+    if lessons.is_empty() { vec!["None.".to_owned()] } else { lessons }
+}
+
+fn accuracy(review: &Review) -> Vec<String> {
+    let [white, black] = Side::BOTH.map(|side| with_range(review.accuracy[side]));
+    let depths = review.range_from_depth.map(|from| format!(" and depths from {from} on"));
+    let engines = if review.comparisons.is_empty() { "" } else { ", engines" };
+    let rows = review.models.iter().map(|(model, figures)| {
+        let sides = Side::BOTH.into_iter().flat_map(|side| {
+            let (own, n) = (figures.side(side), figures.side(side).labels);
+            [percent(own.accuracy), format!("{}/{}/{}", n.inaccuracy, n.mistake, n.blunder)]
+        });
+        [model.to_string()].into_iter().chain(sides)
+    });
+    let whole = |figure: Option<f64>| figure.map_or("-".to_owned(), |loss| format!("{loss:.0}"));
+    let lichess = &review.models.lichess;
+    vec![
+        format!("White {white}, Black {black}"),
+        format!("By Lichess's model; the range covers all models{engines}{}.", depths.unwrap_or_default()),
+        table(&["Model", ">White", ">?!/?/??", ">Black", ">?!/?/??"], rows),
+        format!(
+            "Average centipawn loss, capped at 10 pawns: White {}, Black {}. Without the moves \
+             beyond the cap: {} and {}.",
+            whole(lichess.white.acpl),
+            whole(lichess.black.acpl),
+            whole(lichess.white.acpl_within_cap),
+            whole(lichess.black.acpl_within_cap)
+        ),
+    ]
+}
+
+fn phases(review: &Review) -> Vec<String> {
+    let count = |count: ErrorCount| format!("{} of {}", count.errors, count.moves);
+    let mut rows = Vec::new();
+    for side in Side::BOTH {
+        let own = review.models.lichess.side(side);
+        let by_phase = own.phases.iter().map(|part| (part.phase.to_string(), part.count, part.accuracy));
+        let pressed = own.time_pressure.map(|all| ("under 10% of the clock".to_owned(), all, None));
+        for (part, errors, accuracy) in by_phase.chain(pressed) {
+            rows.push([side.to_string(), part, count(errors), percent(accuracy)]);
+        }
+    }
+    vec![table(&["Side", "Part", ">Errors", ">Accuracy"], rows)]
+}
+
+fn disagreements(review: &Review) -> Vec<String> {
+    let errors = judged(review).filter(|(_, judgement)| judgement.verdicts.any_error());
+    let explained = errors.filter_map(|(played, Judgement { verdicts, explanation, .. })| {
+        let labels = verdicts.iter().map(|(model, own)| format!("{} {}", model.key(), own.label));
+        let labels = labels.collect::<Vec<_>>().join(", ");
+        Some(format!("{}: {labels}\n    {}", played.step, explanation.as_ref()?.text))
+    });
+    explained.collect()
+}
+
+fn depths(review: &Review) -> Vec<String> {
+    let Some(from) = review.range_from_depth else { return Vec::new() };
+    let depths = review.depths.iter().map(|figures| format!(">{}", figures.depth));
+    let headings: Vec<String> = ["Depth".to_owned()].into_iter().chain(depths).collect();
+    let rows = Side::BOTH.map(|side| {
+        let figures = review.depths.iter().map(move |figures| figures.accuracy.lichess[side]);
+        let cells = figures.map(|figure| figure.map_or("-".to_owned(), |own| format!("{own:.0}")));
+        [side.to_string()].into_iter().chain(cells)
+    });
+    let is_shown = |change: &&LabelChange| {
+        change.model == Model::Lichess && change.depth.is_none_or(|depth| depth > from)
+    };
+    let changes = judged(review).filter_map(|(played, judgement)| {
+        let mut changes = judgement.label_changes.iter().filter(is_shown).peekable();
+        let mut line = format!("{}: {} at depth {from}", played.step, changes.peek()?.from);
+        for LabelChange { depth, to, .. } in changes {
+            let when = depth.map_or("when searched again".to_owned(), |depth| format!("at {depth}"));
+            line += &format!(", {to} {when}");
+        }
+        Some(line)
+    });
+    [table(&headings, rows)].into_iter().chain(changes).collect()
+}
+
+fn comparisons(review: &Review) -> Vec<String> {
+    let stamp = &review.models.lichess.stamp;
+    let first = format!("{} {}", stamp.engine, stamp.version);
+    let compare = |Comparison { engine, models, moves, .. }: &Comparison| {
+        let differing = judged(review).zip(moves).filter(|(_, other)| other.differs.lichess);
+        let rows: Vec<[String; 3]> = differing
+            .map(|((played, own), other)| {
+                [
+                    played.step.to_string(),
+                    format!("{}, {} to {}", own.verdicts.lichess.label, own.before, own.after),
+                    format!("{}, {} to {}", other.verdicts.lichess.label, other.before, other.after),
+                ]
+            })
+            .collect();
+        let [white, black] = Side::BOTH.map(|side| percent(models.lichess.side(side).accuracy));
+        let moves = match rows.len() {
+            0 => "The two engines find the same errors.".to_owned(),
+            _ => table(&["Move", &first, engine], rows),
+        };
+        format!("{engine}: White {white}, Black {black}\n{moves}")
+    };
+    review.comparisons.iter().map(compare).collect()
+}
+
+fn notes(review: &Review) -> Vec<String> {
+    review.notes.iter().map(|note| note.text.clone()).collect()
+}
+
+/// The first model's stamp in full, and of the other models only what differs from it.
+fn method(review: &Review) -> Vec<String> {
+    let first = &review.models.lichess.stamp;
+    let others = review.models.iter().skip(1).map(|(_, figures)| {
+        let settings = figures.stamp.settings.iter();
+        let own = settings.filter(|&(name, value)| first.settings.get(name) != Some(value));
+        let own: String = own.map(|(name, value)| format!(", {name} {value}")).collect();
+        format!("  model {}{own}", figures.stamp.model)
+    });
+    let engines = review.comparisons.iter().map(|other| other.models.lichess.stamp.to_string());
+    [first.to_string()].into_iter().chain(others).chain(engines).collect()
+}

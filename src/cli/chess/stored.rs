@@ -1,0 +1,123 @@
+//! The commands that list, show and remove stored reviews.
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+
+use super::printer::{Format, Printer};
+use super::report::percent;
+use crate::cli::output::{Output, table};
+use crate::store::Store;
+use crate::store::chess::batch;
+use crate::store::chess::reviews::{self, Report, Summary};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  hakem chess history\n  hakem chess history --player Ali --last 200")]
+pub struct HistoryArgs {
+    /// Only this player's games
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// How many reviews to list
+    #[arg(long, value_name = "N", default_value_t = 50)]
+    last: u32,
+}
+
+#[derive(Serialize)]
+struct History {
+    reviews: Vec<Summary>,
+}
+
+pub fn history(args: HistoryArgs, output: Output) -> Result<()> {
+    let store = Store::open_default()?;
+    let reviews = store.read(|db| reviews::list(db, args.player.as_deref(), args.last))?;
+    output.print(&History { reviews }, |out, History { reviews }| {
+        if reviews.is_empty() {
+            return writeln!(out, "No such review is stored. Make one with: hakem chess review FILE");
+        }
+        let headings = [">Review", "Date", "White", ">Accuracy", "Black", ">Accuracy", "Result"];
+        for (at, alike) in reviews.chunk_by(|one, next| one.stamp == next.stamp).enumerate() {
+            let gap = if at == 0 { "" } else { "\n" };
+            let rows = table(&headings, alike.iter().map(row));
+            writeln!(out, "{gap}Method: {}\n{rows}", alike[0].stamp)?;
+        }
+        Ok(())
+    })
+}
+
+fn row(summary: &Summary) -> [String; 7] {
+    [
+        summary.id.to_string(),
+        summary.date.clone().unwrap_or("?".to_owned()),
+        summary.white.clone(),
+        percent(summary.white_accuracy),
+        summary.black.clone(),
+        percent(summary.black_accuracy),
+        summary.result.clone(),
+    ]
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hakem chess show 12
+  hakem chess show 12 --format pgn > annotated.pgn
+  hakem chess show --player Ali --format csv > ali.csv")]
+pub struct ShowArgs {
+    /// The numbers that `hakem chess history` lists [default: each game's latest review]
+    #[arg(value_name = "REVIEW")]
+    ids: Vec<i64>,
+    /// The latest review of each of this player's games
+    #[arg(long, value_name = "NAME", conflicts_with = "ids")]
+    player: Option<String>,
+    /// How to print the reviews
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+}
+
+pub fn show(ShowArgs { mut ids, player, format }: ShowArgs, output: Output) -> Result<()> {
+    let store = Store::open_default()?;
+    let load = |id| store.read(|db| reviews::load(db, id))?.with_context(|| no_review(id));
+    // A wrong number is found before anything is printed.
+    ids.iter().try_for_each(|&id| load(id).map(drop))?;
+    if ids.is_empty() {
+        ids = store.read(|db| reviews::latest(db, player.as_deref()))?;
+    }
+    let mut printer = Printer::open(format, output)?;
+    for id in ids {
+        printer.print(&Report::new(Some(id), load(id)?))?;
+    }
+    printer.document.close(0, false)
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  hakem chess forget 12 13\n  hakem chess forget --cache")]
+pub struct ForgetArgs {
+    /// The numbers that `hakem chess history` lists
+    #[arg(value_name = "REVIEW", required_unless_present = "cache")]
+    ids: Vec<i64>,
+    /// Empty the cache of searches; stored reviews do not need it
+    #[arg(long)]
+    cache: bool,
+}
+
+#[derive(Serialize)]
+struct Forgotten {
+    reviews: usize,
+    searches: usize,
+}
+
+pub fn forget(args: ForgetArgs, output: Output) -> Result<()> {
+    let forgotten = Store::open_default()?.write(|db| {
+        for &id in &args.ids {
+            ensure!(reviews::forget(db, id)?, "{}; nothing was removed", no_review(id));
+        }
+        let searches = if args.cache { batch::clear_cache(db)? } else { 0 };
+        Ok(Forgotten { reviews: args.ids.len(), searches })
+    })?;
+    output.print(&forgotten, |out, Forgotten { reviews, searches }| {
+        writeln!(out, "Removed: reviews {reviews}, cached searches {searches}.")
+    })
+}
+
+fn no_review(id: i64) -> String {
+    format!("there is no review {id} (`hakem chess history` lists them)")
+}

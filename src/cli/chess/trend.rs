@@ -1,0 +1,110 @@
+//! A player's accuracy over time, and the names that count as theirs.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hakem_chess::{Day, Model};
+use hakem_grade::{Trend, TrendPoint};
+use serde::Serialize;
+
+use super::report::percent;
+use crate::cli::output::{Output, table};
+use crate::store::Store;
+use crate::store::chess::players;
+
+/// The points of accuracy that one mark of a bar stands for.
+const POINTS_PER_MARK: f64 = 4.0;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  hakem chess trend Ali\n  hakem chess trend Ali --model wdl")]
+pub struct Args {
+    /// The player, by any of their names
+    name: String,
+    /// The scoring model
+    #[arg(long, default_value = "lichess", value_parser = model_parser())]
+    model: Model,
+}
+
+fn model_parser() -> impl TypedValueParser<Value = Model> {
+    PossibleValuesParser::new(Model::ALL.iter().map(|model| model.key()))
+        .try_map(|key| serde_json::from_value(key.into()))
+}
+
+pub fn run(Args { name, model }: Args, output: Output) -> Result<()> {
+    let store = Store::open_default()?;
+    let found = store.read(|db| players::trends(db, &name, model))?;
+    if found.trends.is_empty() {
+        let known = store.read(|db| players::most_frequent(db, 10))?;
+        ensure!(!known.is_empty(), "no review is stored yet; make one with: hakem chess review FILE");
+        bail!("no stored review has an accuracy for {name}; some names are: {}", known.join("; "));
+    }
+    output.print(&found, |out, found| {
+        writeln!(out, "Accuracy of {}", found.names.join(", also "))?;
+        found.trends.iter().try_for_each(|trend| write_trend(out, trend))?;
+        if found.trends.len() > 1 {
+            writeln!(
+                out,
+                "\nFigures made in different ways are never joined. For one trend over all these \
+                 games, run: hakem chess again --player NAME"
+            )?;
+        }
+        Ok(())
+    })
+}
+
+fn write_trend(out: &mut dyn Write, trend: &Trend) -> io::Result<()> {
+    let row = |point: &TrendPoint| {
+        [
+            Day::at(point.time).map(|day| day.to_string()).unwrap_or_default(),
+            point.game.to_string(),
+            percent(Some(point.value)),
+            percent(Some(point.moving_mean)),
+            "█".repeat((point.value / POINTS_PER_MARK).round() as usize),
+        ]
+    };
+    let headings = ["Date", ">Review", ">Accuracy", ">Moving mean", ""];
+    writeln!(out, "\nMethod: {}\n{}", trend.stamp, table(&headings, trend.points.iter().map(row)))?;
+    writeln!(
+        out,
+        "Mean {}. It is a plain mean: each game counts once, however long. The moving mean covers \
+         the last {} games.",
+        percent(Some(trend.mean)),
+        trend.window
+    )
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hakem chess alias \"Kaya, Ali\" alikaya35 AliK    one player on three sites
+  hakem chess alias AliK                          show this player's names
+  hakem chess alias AliK --separate")]
+pub struct AliasArgs {
+    /// The names of one player
+    #[arg(required = true, value_name = "NAME")]
+    names: Vec<String>,
+    /// Make each of these names a player of its own again
+    #[arg(long)]
+    separate: bool,
+}
+
+#[derive(Serialize)]
+struct Names {
+    names: Vec<String>,
+}
+
+pub fn alias(AliasArgs { names, separate }: AliasArgs, output: Output) -> Result<()> {
+    ensure!(names.iter().all(|name| !name.trim().is_empty()), "a name cannot be empty");
+    let names = Store::open_default()?.write(|db| {
+        if separate {
+            names.iter().try_for_each(|name| players::separate(db, name))?;
+        } else if names.len() > 1 {
+            players::join(db, &names)?;
+        }
+        players::names(db, &names[0])
+    })?;
+    output.print(&Names { names }, |out, Names { names }| {
+        writeln!(out, "One player: {}", names.join("; "))
+    })
+}

@@ -1,0 +1,77 @@
+//! Players, their several names, and their trends.
+
+use hakem_chess::{Model, name_key};
+use hakem_grade::{Observation, Trend};
+use rusqlite::{Connection, params};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Result, rows};
+
+/// A player's accuracy over time.
+#[derive(Serialize, TS)]
+pub struct PlayerTrends {
+    /// Every name that counts as this player.
+    pub names: Vec<String>,
+    pub model: Model,
+    /// One for each stamp. The `game` of a point is the number of its review.
+    pub trends: Vec<Trend>,
+}
+
+/// `name`, and the names that were joined with it.
+pub fn names(db: &Connection, name: &str) -> Result<Vec<String>> {
+    let sql = "SELECT name FROM chess_names
+               WHERE player = (SELECT player FROM chess_names WHERE key = ?) ORDER BY key";
+    let joined = rows(db, sql, [name_key(name)], |row| Ok(row.get(0)?))?;
+    Ok(if joined.is_empty() { vec![name.trim().to_owned()] } else { joined })
+}
+
+/// The keys of a player's names as a JSON array, which SQL reads with `json_each`.
+pub(super) fn keys(db: &Connection, name: &str) -> Result<String> {
+    let keys: Vec<String> = names(db, name)?.iter().map(|name| name_key(name)).collect();
+    Ok(serde_json::to_string(&keys)?)
+}
+
+/// Makes one player of these names and of all that were joined with any of them.
+pub fn join(db: &Connection, given: &[String]) -> Result<()> {
+    let next = "SELECT coalesce(max(player), 0) + 1 FROM chess_names";
+    let player: i64 = db.query_row(next, [], |row| row.get(0))?;
+    for name in given {
+        for name in names(db, name)? {
+            let sql = "INSERT OR REPLACE INTO chess_names (key, name, player) VALUES (?, ?, ?)";
+            db.execute(sql, params![name_key(&name), name, player])?;
+        }
+    }
+    Ok(())
+}
+
+/// Makes `name` a player of its own again.
+pub fn separate(db: &Connection, name: &str) -> Result<()> {
+    db.execute("DELETE FROM chess_names WHERE key = ?", [name_key(name)])?;
+    Ok(())
+}
+
+/// The names with the most stored games, most first.
+pub fn most_frequent(db: &Connection, limit: u32) -> Result<Vec<String>> {
+    let sql = "SELECT min(name) FROM (SELECT white AS name, white_key AS key FROM chess_games
+                                      UNION ALL SELECT black, black_key FROM chess_games)
+               WHERE name <> '?' GROUP BY key ORDER BY count(*) DESC, key LIMIT ?";
+    rows(db, sql, [limit], |row| Ok(row.get(0)?))
+}
+
+pub fn trends(db: &Connection, name: &str, model: Model) -> Result<PlayerTrends> {
+    // Two reviews of a game can share a stamp. SQLite takes the other columns from the row of max().
+    let sql = "WITH own AS (SELECT value FROM json_each(?1))
+               SELECT max(r.id), g.time, iif(g.white_key IN own, f.white, f.black) AS figure, s.method
+               FROM chess_games g
+               JOIN chess_reviews r ON r.game = g.id
+               JOIN chess_figures f ON f.review = r.id AND f.model = ?2
+               JOIN chess_methods s ON s.id = f.stamp
+               WHERE (g.white_key IN own OR g.black_key IN own) AND figure IS NOT NULL
+               GROUP BY g.id, f.stamp";
+    let observations = rows(db, sql, params![keys(db, name)?, model.key()], |row| {
+        let stamp = serde_json::from_str(&row.get::<_, String>(3)?)?;
+        Ok(Observation { game: row.get(0)?, time: row.get(1)?, value: row.get(2)?, stamp })
+    })?;
+    Ok(PlayerTrends { names: names(db, name)?, model, trends: hakem_grade::trends(observations) })
+}
