@@ -147,7 +147,8 @@ impl Game {
     /// Text that is equal for two copies of one game, however each was annotated.
     pub fn identity(&self) -> String {
         let GameInfo { white, black, .. } = self.info();
-        let moves: Vec<String> = self.plies.iter().map(|p| self.uci(p.played).to_string()).collect();
+        let moves: Vec<String> =
+            self.plies.iter().map(|p| self.uci(p.played).to_string()).collect();
         let time = self.time().unwrap_or_default();
         format!("{white}\n{black}\n{time}\n{}\n{}", fen(&self.start), moves.join(" "))
     }
@@ -163,7 +164,9 @@ impl Game {
     fn date_parts(&self) -> Vec<i16> {
         let read = |text: &str| -> Vec<i16> {
             let parts = text.split(['.', '-', '/', ' ', 'T']).zip([1000..=9999, 1..=12, 1..=31]);
-            parts.map_while(|(part, range)| part.parse().ok().filter(|n| range.contains(n))).collect()
+            parts
+                .map_while(|(part, range)| part.parse().ok().filter(|n| range.contains(n)))
+                .collect()
         };
         let dates = ["UTCDate", "Date"].into_iter().filter_map(|tag| self.tags.get(tag));
         dates.map(read).find(|parts| !parts.is_empty()).unwrap_or_default()

@@ -25,9 +25,9 @@ pub use import::{Entry, ImportOptions, Importer, PieceLetters, TextEncoding, Unk
 pub use model::{ByModel, Model, Scoring, ScoringError, Verdict};
 pub use phase::{Division, Phase};
 pub use review::{
-    Accuracy, Attempt, AttemptOutcome, Cause, Caveat, ComparedMove, Comparison, DepthFigures, ErrorCount, Explanation,
-    Judgement, LabelChange, LabelCounts, Lesson, ModelFigures, MoveReview, Note, PhaseFigures,
-    Review, SideFigures, Step,
+    Accuracy, Attempt, AttemptOutcome, Cause, Caveat, ComparedMove, Comparison, DepthFigures,
+    ErrorCount, Explanation, Judgement, LabelChange, LabelCounts, Lesson, ModelFigures, MoveReview,
+    Note, PhaseFigures, Review, SideFigures, Step,
 };
 pub use score::Score;
 pub use select::{Day, DayError, Selection, Survey, name_key};

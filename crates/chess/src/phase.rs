@@ -76,7 +76,11 @@ fn mixedness(board: &Board) -> usize {
     let scores = corners.map(|(rank, file)| {
         let block = Bitboard(A1_BLOCK << (8 * (rank - 1) + file));
         let (white, black) = ((board.white() & block).count(), (board.black() & block).count());
-        if white >= black { block_score(white, black, rank) } else { block_score(black, white, 8 - rank) }
+        if white >= black {
+            block_score(white, black, rank)
+        } else {
+            block_score(black, white, 8 - rank)
+        }
     });
     scores.sum()
 }

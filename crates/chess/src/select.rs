@@ -11,7 +11,7 @@ use jiff::tz::Offset;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::Game;
+use crate::{Entry, Game};
 
 /// The form of a player's name under which its spellings compare equal: case, spacing and the dots
 /// of Turkish i do not count.
@@ -142,15 +142,20 @@ impl Survey {
         self.plies
     }
 
-    /// The second pass: given the same games in the same order, it says which are selected.
-    pub fn filter(&self) -> impl FnMut(&Game) -> bool + '_ {
+    /// The second pass: of the same entries in the same order, it drops the games that are not
+    /// selected. Skipped games and errors stay.
+    pub fn select<E>(
+        &self,
+        entries: impl Iterator<Item = Result<Entry, E>>,
+    ) -> impl Iterator<Item = Result<Entry, E>> {
         let oldest = self.latest.peek().map(|Reverse((recency, _))| *recency);
         let mut seen = 0;
-        move |game| {
+        entries.filter(move |entry| {
+            let Ok(Ok(game)) = entry else { return true };
             seen += 1;
             self.games > 0
                 && self.selection.matches(game)
                 && oldest.is_none_or(|oldest| (game.time(), seen) >= oldest)
-        }
+        })
     }
 }

@@ -15,6 +15,7 @@ use crate::store::chess::players;
 use crate::text;
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Args {
     /// PGN files, or Lichess's JSON and NDJSON exports; - is standard input
     #[arg(required = true, value_name = "FILE")]
@@ -89,12 +90,7 @@ impl Input {
 
     /// The selected games, and every game that could not be read.
     pub fn entries(&self) -> impl Iterator<Item = Result<Entry>> {
-        let mut is_selected = self.survey.filter();
-        let all = self.sources.iter().flat_map(Source::entries);
-        all.filter(move |entry| match entry {
-            Ok(Ok(game)) => is_selected(game),
-            _ => true,
-        })
+        self.survey.select(self.sources.iter().flat_map(Source::entries))
     }
 }
 

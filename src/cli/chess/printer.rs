@@ -75,7 +75,9 @@ impl Document {
         ensure!(self.games > 0, "no chess game was found");
         if self.skipped + unselected > 0 {
             let Self { games, skipped, .. } = self;
-            note(format_args!("Games: {games} shown, {skipped} skipped, {unselected} not selected."));
+            note(format_args!(
+                "Games: {games} shown, {skipped} skipped, {unselected} not selected."
+            ));
         }
         Ok(())
     }

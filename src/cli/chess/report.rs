@@ -55,7 +55,10 @@ fn title(Report { id, review, .. }: &Report) -> String {
     let info = &review.info;
     let date = info.date.as_ref().map(|date| format!(", {date}")).unwrap_or_default();
     let stored = id.map(|id| format!(" (review {id})")).unwrap_or_default();
-    format!("Game {}: {} - {}, {}{date}{stored}", info.place.game, info.white, info.black, info.result)
+    format!(
+        "Game {}: {} - {}, {}{date}{stored}",
+        info.place.game, info.white, info.black, info.result
+    )
 }
 
 fn judged(review: &Review) -> impl Iterator<Item = (&MoveReview, &Judgement)> {
@@ -91,7 +94,10 @@ fn accuracy(review: &Review) -> Vec<String> {
     let lichess = &review.models.lichess;
     vec![
         format!("White {white}, Black {black}"),
-        format!("By Lichess's model; the range covers all models{engines}{}.", depths.unwrap_or_default()),
+        format!(
+            "By Lichess's model; the range covers all models{engines}{}.",
+            depths.unwrap_or_default()
+        ),
         table(&["Model", ">White", ">?!/?/??", ">Black", ">?!/?/??"], rows),
         format!(
             "Average centipawn loss, capped at 10 pawns: White {}, Black {}. Without the moves \
@@ -109,7 +115,8 @@ fn phases(review: &Review) -> Vec<String> {
     let mut rows = Vec::new();
     for side in Side::BOTH {
         let own = review.models.lichess.side(side);
-        let by_phase = own.phases.iter().map(|part| (part.phase.to_string(), part.count, part.accuracy));
+        let by_phase =
+            own.phases.iter().map(|part| (part.phase.to_string(), part.count, part.accuracy));
         let pressed = own.time_pressure.map(|all| ("under 10% of the clock".to_owned(), all, None));
         for (part, errors, accuracy) in by_phase.chain(pressed) {
             rows.push([side.to_string(), part, count(errors), percent(accuracy)]);
@@ -144,7 +151,8 @@ fn depths(review: &Review) -> Vec<String> {
         let mut changes = judgement.label_changes.iter().filter(is_shown).peekable();
         let mut line = format!("{}: {} at depth {from}", played.step, changes.peek()?.from);
         for LabelChange { depth, to, .. } in changes {
-            let when = depth.map_or("when searched again".to_owned(), |depth| format!("at {depth}"));
+            let when =
+                depth.map_or("when searched again".to_owned(), |depth| format!("at {depth}"));
             line += &format!(", {to} {when}");
         }
         Some(line)
@@ -162,7 +170,10 @@ fn comparisons(review: &Review) -> Vec<String> {
                 [
                     played.step.to_string(),
                     format!("{}, {} to {}", own.verdicts.lichess.label, own.before, own.after),
-                    format!("{}, {} to {}", other.verdicts.lichess.label, other.before, other.after),
+                    format!(
+                        "{}, {} to {}",
+                        other.verdicts.lichess.label, other.before, other.after
+                    ),
                 ]
             })
             .collect();

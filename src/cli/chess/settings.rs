@@ -96,7 +96,9 @@ impl Settings {
                     first.problem.unwrap_or_default()
                 ),
             },
-            None if self.evals == Some(Evals::Engine) => bail!("no engine was found. {INSTALL_ADVICE}"),
+            None if self.evals == Some(Evals::Engine) => {
+                bail!("no engine was found. {INSTALL_ADVICE}")
+            }
             None => {
                 note("No engine was found, so the evaluations stored in the file are used.");
                 note(INSTALL_ADVICE);
@@ -107,7 +109,8 @@ impl Settings {
 }
 
 pub fn probe(path: &Path, timeout: Option<Duration>) -> Result<Engine> {
-    Engine::probe(path, timeout).with_context(|| format!("cannot use the engine {}", path.display()))
+    Engine::probe(path, timeout)
+        .with_context(|| format!("cannot use the engine {}", path.display()))
 }
 
 fn read_thresholds(path: Option<&Path>) -> Result<Scoring> {

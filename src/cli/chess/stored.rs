@@ -11,7 +11,9 @@ use crate::store::chess::batch;
 use crate::store::chess::reviews::{self, Report, Summary};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  hakem chess history\n  hakem chess history --player Ali --last 200")]
+#[command(
+    after_help = "Examples:\n  hakem chess history\n  hakem chess history --player Ali --last 200"
+)]
 pub struct HistoryArgs {
     /// Only this player's games
     #[arg(long, value_name = "NAME")]
@@ -31,7 +33,10 @@ pub fn history(args: HistoryArgs, output: Output) -> Result<()> {
     let reviews = store.read(|db| reviews::list(db, args.player.as_deref(), args.last))?;
     output.print(&History { reviews }, |out, History { reviews }| {
         if reviews.is_empty() {
-            return writeln!(out, "No such review is stored. Make one with: hakem chess review FILE");
+            return writeln!(
+                out,
+                "No such review is stored. Make one with: hakem chess review FILE"
+            );
         }
         let headings = [">Review", "Date", "White", ">Accuracy", "Black", ">Accuracy", "Result"];
         for (at, alike) in reviews.chunk_by(|one, next| one.stamp == next.stamp).enumerate() {

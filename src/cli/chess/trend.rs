@@ -36,7 +36,10 @@ pub fn run(Args { name, model }: Args, output: Output) -> Result<()> {
     let found = store.read(|db| players::trends(db, &name, model))?;
     if found.trends.is_empty() {
         let known = store.read(|db| players::most_frequent(db, 10))?;
-        ensure!(!known.is_empty(), "no review is stored yet; make one with: hakem chess review FILE");
+        ensure!(
+            !known.is_empty(),
+            "no review is stored yet; make one with: hakem chess review FILE"
+        );
         bail!("no stored review has an accuracy for {name}; some names are: {}", known.join("; "));
     }
     output.print(&found, |out, found| {

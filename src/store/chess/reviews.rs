@@ -25,6 +25,23 @@ impl Report {
     pub fn new(id: Option<i64>, analysis: Analysis) -> Self {
         Self { id, review: Review::new(&analysis), analysis }
     }
+
+    /// Its line in the list of stored reviews, if it is stored.
+    #[cfg(feature = "app")]
+    pub fn summary(&self) -> Option<Summary> {
+        let Review { info, models, lessons, .. } = &self.review;
+        Some(Summary {
+            id: self.id?,
+            white: info.white.clone(),
+            black: info.black.clone(),
+            result: info.result.clone(),
+            date: info.date.clone(),
+            white_accuracy: models.lichess.white.accuracy,
+            black_accuracy: models.lichess.black.accuracy,
+            lessons: lessons.len() as u32,
+            stamp: models.lichess.stamp.clone(),
+        })
+    }
 }
 
 /// A line in the list of stored reviews. The accuracies are those of the Lichess model.
@@ -77,14 +94,16 @@ pub fn save(db: &Connection, Report { review, analysis, .. }: &Report) -> Result
     };
     for (model, figures) in review.models.iter() {
         let stamp = intern(db, &serde_json::to_string(&figures.stamp)?)?;
-        db.prepare_cached("INSERT OR REPLACE INTO chess_figures VALUES (?, ?, ?, ?, ?)")?
-            .execute(params![id, model.key(), stamp, figures.white.accuracy, figures.black.accuracy])?;
+        db.prepare_cached("INSERT OR REPLACE INTO chess_figures VALUES (?, ?, ?, ?, ?)")?.execute(
+            params![id, model.key(), stamp, figures.white.accuracy, figures.black.accuracy],
+        )?;
     }
     Ok(id)
 }
 
 fn intern(db: &Connection, method: &str) -> Result<i64> {
-    db.prepare_cached("INSERT OR IGNORE INTO chess_methods (method) VALUES (?)")?.execute([method])?;
+    db.prepare_cached("INSERT OR IGNORE INTO chess_methods (method) VALUES (?)")?
+        .execute([method])?;
     let mut find = db.prepare_cached("SELECT id FROM chess_methods WHERE method = ?")?;
     Ok(find.query_row([method], |row| row.get(0))?)
 }

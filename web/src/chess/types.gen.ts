@@ -1,1 +1,809 @@
 // Generated from the Rust types by src/server/typescript.rs. Do not edit.
+
+/**
+ * A side's accuracy, and how far other reasonable choices move it.
+ */
+export type Accuracy = {
+/**
+ * By Lichess's model, from 0 to 100.
+ */
+figure: number,
+/**
+ * The lowest under any model, any engine, and any depth in the last third of the search.
+ */
+low: number,
+/**
+ * The highest under the same choices.
+ */
+high: number, };
+
+/**
+ * A move tried in place of one that was played.
+ */
+export type Attempt = {
+/**
+ * The move.
+ */
+step: Step,
+/**
+ * How it went.
+ */
+outcome: AttemptOutcome,
+/**
+ * The score after it, if it was searched.
+ */
+after: Score | null, };
+
+/**
+ * How an [`Attempt`] went.
+ */
+export type AttemptOutcome = "best" | "sound" | "played" | "error" | "unknown";
+
+/**
+ * Something that each [`Model`] has one of.
+ */
+export type ByModel<T> = { lichess: T, wdl: T, chesscom: T, cp50: T, cp100: T, };
+
+/**
+ * Something that each side has one of.
+ */
+export type BySide<T> = { white: T, black: T, };
+
+/**
+ * The main reason for a difference between the models.
+ */
+export type Cause = "mate" | "decided" | "still_drawn" | "tipping" | "thresholds";
+
+/**
+ * Something that limits what a review can tell.
+ */
+export type Caveat = { "kind": "file_scores", origin: string, } | { "kind": "missing_scores", moves: number, } | { "kind": "unknown_start" } | { "kind": "null_move" } | { "kind": "trailing_text", word: string, } | { "kind": "not_rechecked" } | { "kind": "few_moves", side: Side, moves: number, } | { "kind": "decided", side: Side, decided: number, moves: number, } | { "kind": "generous", side: Side, model: Model, high: number, low: number, } | { "kind": "second_choice" };
+
+/**
+ * One move in a [`Comparison`].
+ */
+export type ComparedMove = {
+/**
+ * Its place in the game, from 1.
+ */
+ply: number,
+/**
+ * This engine's score before the move.
+ */
+before: Score,
+/**
+ * Its score after it.
+ */
+after: Score,
+/**
+ * The move that it would have played.
+ */
+best: string | null,
+/**
+ * Each model's label and loss from its scores.
+ */
+verdicts: ByModel<Verdict>,
+/**
+ * For each model, whether one of the two engines finds an error that the other labels otherwise.
+ */
+differs: ByModel<boolean>, };
+
+/**
+ * What another engine says under the same limits and models.
+ */
+export type Comparison = {
+/**
+ * Its name and version.
+ */
+engine: string,
+/**
+ * Its figures.
+ */
+models: ByModel<ModelFigures>,
+/**
+ * Its view of every move.
+ */
+moves: Array<ComparedMove>, };
+
+/**
+ * A day of the calendar, written `2024-05-17`.
+ */
+export type Day = string;
+
+/**
+ * The accuracies at one depth of the first search.
+ */
+export type DepthFigures = {
+/**
+ * The depth, from 1.
+ */
+depth: number,
+/**
+ * Each side's accuracy under each model.
+ */
+accuracy: ByModel<BySide<number | null>>, };
+
+/**
+ * The plies at which the later phases begin.
+ */
+export type Division = {
+/**
+ * The first ply of the middlegame, if the game has one.
+ */
+middle: number | null,
+/**
+ * The first ply of the endgame, if the game has one.
+ */
+end: number | null, };
+
+/**
+ * Who an engine says it is.
+ */
+export type EngineId = {
+/**
+ * Such as `Stockfish`.
+ */
+name: string,
+/**
+ * Such as `18`. Empty if the engine gives none.
+ */
+version: string,
+/**
+ * The file names of its neural networks.
+ */
+network: string | null,
+/**
+ * Whether it reports its own chances of a win, a draw and a loss.
+ */
+has_wdl: boolean,
+/**
+ * Whether it plays Chess960.
+ */
+has_chess960: boolean, };
+
+/**
+ * Some of a side's moves, and the errors among them.
+ */
+export type ErrorCount = {
+/**
+ * The moves that were graded.
+ */
+moves: number,
+/**
+ * The inaccuracies, mistakes and blunders.
+ */
+errors: number, };
+
+/**
+ * Why the models differ on a move.
+ */
+export type Explanation = {
+/**
+ * The reason, for programs.
+ */
+cause: Cause,
+/**
+ * The losses and the reason, in English.
+ */
+text: string, };
+
+/**
+ * What a list of games shows of each.
+ */
+export type GameInfo = {
+/**
+ * White's name, or `?`.
+ */
+white: string,
+/**
+ * Black's name, or `?`.
+ */
+black: string,
+/**
+ * `1-0`, `0-1`, `1/2-1/2` or `*`.
+ */
+result: string,
+/**
+ * `2024-05-17`, or as much of it as is known.
+ */
+date: string | null,
+/**
+ * How many moves both sides made together.
+ */
+plies: number,
+/**
+ * Whether the file holds evaluations of this game.
+ */
+has_evals: boolean,
+/**
+ * The name of the file.
+ */
+file: string,
+/**
+ * The game's number in that file, from 1.
+ */
+game: number,
+/**
+ * The line on which it starts, from 1.
+ */
+line: number, };
+
+/**
+ * The scores around a move, and what the models make of them.
+ */
+export type Judgement = {
+/**
+ * The score before the move.
+ */
+before: Score,
+/**
+ * The score after it.
+ */
+after: Score,
+/**
+ * White's chance of winning after it on Lichess's curve, from 0 to 1.
+ */
+white_chance: number,
+/**
+ * The engine's line from the position before, as far as it is known.
+ */
+best_line: Array<string>,
+/**
+ * Each model's label and loss.
+ */
+verdicts: ByModel<Verdict>,
+/**
+ * Why the labels differ, if they do.
+ */
+explanation: Explanation | null,
+/**
+ * Whether the scores come from the deeper, second search.
+ */
+rechecked: boolean,
+/**
+ * The score after the move at depth 1, 2 and so on.
+ */
+by_depth: Array<Score>,
+/**
+ * The labels that depend on the depth.
+ */
+label_changes: Array<LabelChange>, };
+
+/**
+ * A program that may be an engine.
+ */
+export type KnownEngine = { path: string,
+/**
+ * Whether the user added it. The others were found.
+ */
+added: boolean,
+/**
+ * Who it is, if it answered.
+ */
+id: EngineId | null,
+/**
+ * Whether a newer version is recommended.
+ */
+outdated: boolean,
+/**
+ * Why it did not answer.
+ */
+problem: string | null, };
+
+/**
+ * How good a move was, from best to worst.
+ */
+export type Label = "best" | "excellent" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * A move becomes an error, stops being one, or becomes another kind, as the search goes deeper.
+ */
+export type LabelChange = {
+/**
+ * The model whose label changes.
+ */
+model: Model,
+/**
+ * The first depth with the new label. There is none if the deeper, second search changed it.
+ */
+depth: number | null,
+/**
+ * The label until then.
+ */
+from: Label,
+/**
+ * The label from then on.
+ */
+to: Label, };
+
+/**
+ * How many moves earned each label.
+ */
+export type LabelCounts = { best: number, excellent: number, good: number, inaccuracy: number, mistake: number, blunder: number, };
+
+/**
+ * An error beyond dispute, ready to be tried again on a board.
+ */
+export type Lesson = {
+/**
+ * The move's place in the game, from 1.
+ */
+ply: number,
+/**
+ * The position before it.
+ */
+fen: string,
+/**
+ * The line that was better, as far as it is known.
+ */
+better: Array<Step>,
+/**
+ * Every legal move, in coordinates.
+ */
+legal: Array<string>, };
+
+/**
+ * What a file holds.
+ */
+export type Listing = {
+/**
+ * The first of the selected games.
+ */
+games: Array<GameInfo>, selected: number, unselected: number,
+/**
+ * The first of the games that cannot be read.
+ */
+skipped: Array<Skipped>, skipped_count: number,
+/**
+ * The most frequent names among `games`.
+ */
+players: Array<string>, };
+
+/**
+ * A way to measure what a move lost. `docs/chess-models.md` has the formulas.
+ */
+export type Model = "lichess" | "wdl" | "chesscom" | "cp50" | "cp100";
+
+/**
+ * One model's figures for a game.
+ */
+export type ModelFigures = {
+/**
+ * How they were made.
+ */
+stamp: Stamp,
+/**
+ * White's.
+ */
+white: SideFigures,
+/**
+ * Black's.
+ */
+black: SideFigures, };
+
+/**
+ * One move of a [`Review`](crate::Review).
+ */
+export type MoveReview = {
+/**
+ * Its place in the game, from 1.
+ */
+ply: number,
+/**
+ * Who made it.
+ */
+side: Side,
+/**
+ * The part of the game.
+ */
+phase: Phase,
+/**
+ * The mover's seconds left after it.
+ */
+clock: number | null,
+/**
+ * What the models say. There is none if a score is missing.
+ */
+judgement: Judgement | null,
+/**
+ * `12.` for White and `12...` for Black.
+ */
+number: string,
+/**
+ * Such as `Nf3`.
+ */
+san: string,
+/**
+ * Such as `g1f3`.
+ */
+uci: string,
+/**
+ * The position after the move.
+ */
+fen: string, };
+
+/**
+ * A [`Caveat`] with its wording.
+ */
+export type Note = {
+/**
+ * What there is to know, for programs.
+ */
+caveat: Caveat,
+/**
+ * The same in English.
+ */
+text: string, };
+
+/**
+ * A part of a game.
+ */
+export type Phase = "opening" | "middlegame" | "endgame";
+
+/**
+ * A side's play in one phase.
+ */
+export type PhaseFigures = {
+/**
+ * Which phase.
+ */
+phase: Phase,
+/**
+ * The phase scored as a game of its own, from the score before it.
+ */
+accuracy: number | null,
+/**
+ * The moves that were graded.
+ */
+moves: number,
+/**
+ * The inaccuracies, mistakes and blunders.
+ */
+errors: number, };
+
+/**
+ * The letters that stand for the pieces. Figurines are read under either.
+ */
+export type PieceLetters = "en" | "tr";
+
+/**
+ * A player's accuracy over time.
+ */
+export type PlayerTrends = {
+/**
+ * Every name that counts as this player.
+ */
+names: Array<string>, model: Model,
+/**
+ * One for each stamp. The `game` of a point is the number of its review.
+ */
+trends: Array<Trend>, };
+
+/**
+ * Why a game was skipped.
+ */
+export type Problem = { "kind": "variant", name: string, } | { "kind": "bad_start", detail: string, } | { "kind": "no_moves" } | { "kind": "not_a_move" } | { "kind": "turkish_letters" } | { "kind": "illegal_move" } | { "kind": "ambiguous_move" } | { "kind": "unclosed_comment" } | { "kind": "unclosed_variation" } | { "kind": "too_large", limit: string, } | { "kind": "bad_json", detail: string, } | { "kind": "no_evaluations" } | { "kind": "no_chess960", engine: string, } | { "kind": "engine_failed", detail: string, };
+
+/**
+ * How to read an uploaded file, and which of its games to take.
+ */
+export type Reading = { name: string, pieces: PieceLetters, selection: Selection, };
+
+/**
+ * A review with its number in the store.
+ */
+export type Report = {
+/**
+ * There is none if the review was not stored.
+ */
+id: number | null,
+/**
+ * The starting position, as FEN.
+ */
+start: string,
+/**
+ * The errors on which all models, searches and engines agree, worst first.
+ */
+lessons: Array<Lesson>,
+/**
+ * Each side's accuracy with its range. There is none if scores are missing.
+ */
+accuracy: BySide<Accuracy | null>,
+/**
+ * The figures under each model.
+ */
+models: ByModel<ModelFigures>,
+/**
+ * What a reader should know before trusting the figures.
+ */
+notes: Array<Note>,
+/**
+ * Where the phases begin.
+ */
+division: Division,
+/**
+ * The accuracies had the first search stopped at each depth.
+ */
+depths: Array<DepthFigures>,
+/**
+ * The shallowest depth that the range of the accuracy covers.
+ */
+range_from_depth: number | null,
+/**
+ * Every move.
+ */
+moves: Array<MoveReview>,
+/**
+ * What each further engine says.
+ */
+comparisons: Array<Comparison>,
+/**
+ * White's name, or `?`.
+ */
+white: string,
+/**
+ * Black's name, or `?`.
+ */
+black: string,
+/**
+ * `1-0`, `0-1`, `1/2-1/2` or `*`.
+ */
+result: string,
+/**
+ * `2024-05-17`, or as much of it as is known.
+ */
+date: string | null,
+/**
+ * How many moves both sides made together.
+ */
+plies: number,
+/**
+ * Whether the file holds evaluations of this game.
+ */
+has_evals: boolean,
+/**
+ * The name of the file.
+ */
+file: string,
+/**
+ * The game's number in that file, from 1.
+ */
+game: number,
+/**
+ * The line on which it starts, from 1.
+ */
+line: number, };
+
+/**
+ * The value of a position, from White's side.
+ */
+export type Score = { "cp": number } | { "mate": number } | { "checkmate": Side };
+
+/**
+ * Which games to take. The default takes all.
+ */
+export type Selection = {
+/**
+ * Only games in which one of these names played.
+ */
+players: Array<string>,
+/**
+ * Only games of this day or later.
+ */
+since: Day | null,
+/**
+ * Only games of this day or earlier.
+ */
+until: Day | null,
+/**
+ * Only the games with these numbers in their file.
+ */
+games: Array<number>,
+/**
+ * Of the games that remain, only the latest so many.
+ */
+last: number | null, };
+
+/**
+ * How to analyse games.
+ */
+export type Settings = {
+/**
+ * The paths of one or two known engines. With none, the file's own evaluations are used.
+ */
+engines: Array<string>, depth: number,
+/**
+ * The depth for searching errors again.
+ */
+recheck: number | null,
+/**
+ * The text of a thresholds file.
+ */
+thresholds: string, };
+
+/**
+ * What there is to choose from.
+ */
+export type Setup = {
+/**
+ * The default comes first.
+ */
+engines: Array<KnownEngine>,
+/**
+ * The default thresholds, as a file to edit.
+ */
+thresholds: string, };
+
+/**
+ * White or Black.
+ */
+export type Side = "white" | "black";
+
+/**
+ * One side's figures under one model. No average is given for a game that lacks scores.
+ */
+export type SideFigures = {
+/**
+ * From 0 to 100.
+ */
+accuracy: number | null,
+/**
+ * The average centipawn loss, with scores capped at ten pawns.
+ */
+acpl: number | null,
+/**
+ * The same without the moves made beyond that cap, which cannot lose anything.
+ */
+acpl_within_cap: number | null,
+/**
+ * How many moves earned each label.
+ */
+labels: LabelCounts,
+/**
+ * The phases in which the side moved.
+ */
+phases: Array<PhaseFigures>,
+/**
+ * The moves made with under a tenth of the starting time, if the file has clocks.
+ */
+time_pressure: ErrorCount | null, };
+
+/**
+ * A game that could not be reviewed.
+ */
+export type Skipped = {
+/**
+ * The move at fault, such as `12... Nf6`.
+ */
+move: string | null,
+/**
+ * What is wrong, for programs.
+ */
+problem: Problem,
+/**
+ * What is wrong, in English.
+ */
+reason: string,
+/**
+ * The name of the file.
+ */
+file: string,
+/**
+ * The game's number in that file, from 1.
+ */
+game: number,
+/**
+ * The line on which it starts, from 1.
+ */
+line: number, };
+
+/**
+ * How a figure was made. Two figures are comparable only if their stamps are equal.
+ */
+export type Stamp = {
+/**
+ * What valued the positions.
+ */
+engine: string,
+/**
+ * The engine's version.
+ */
+version: string,
+/**
+ * What turned the values into losses and an accuracy.
+ */
+model: string,
+/**
+ * Everything else that moves the figure, such as a search limit or the thresholds.
+ */
+settings: { [key in string]: string }, };
+
+/**
+ * A move, written in the ways that a reader and a board need.
+ */
+export type Step = {
+/**
+ * `12.` for White and `12...` for Black.
+ */
+number: string,
+/**
+ * Such as `Nf3`.
+ */
+san: string,
+/**
+ * Such as `g1f3`.
+ */
+uci: string,
+/**
+ * The position after the move.
+ */
+fen: string, };
+
+/**
+ * A line in the list of stored reviews. The accuracies are those of the Lichess model.
+ */
+export type Summary = { id: number, white: string, black: string, result: string, date: string | null, white_accuracy: number | null, black_accuracy: number | null,
+/**
+ * How many errors are beyond dispute.
+ */
+lessons: number, stamp: Stamp, };
+
+/**
+ * The figures of games that were all measured in the same way.
+ */
+export type Trend = {
+/**
+ * The method of every point.
+ */
+stamp: Stamp,
+/**
+ * The plain mean: each game counts once, however long it was.
+ */
+mean: number,
+/**
+ * How many games each moving mean covers at most.
+ */
+window: number,
+/**
+ * The games, oldest first.
+ */
+points: Array<TrendPoint>, };
+
+/**
+ * A game in a [`Trend`].
+ */
+export type TrendPoint = {
+/**
+ * The caller's number for the game.
+ */
+game: number,
+/**
+ * When the game was played, in seconds since 1970.
+ */
+time: number,
+/**
+ * The game's own figure.
+ */
+value: number,
+/**
+ * The plain mean of this game and those just before it.
+ */
+moving_mean: number, };
+
+/**
+ * A step of a batch.
+ */
+export type Update = { "kind": "progress", games: number, fraction: number, seconds_left: number | null, } | { "kind": "reviewed", summary: Summary, } | { "kind": "skipped", skipped: Skipped, };
+
+/**
+ * What one model says of one move.
+ */
+export type Verdict = {
+/**
+ * How good the move was.
+ */
+label: Label,
+/**
+ * What it lost: centipawns under the centipawn models, and otherwise points of a hundred.
+ */
+loss: number, };

@@ -109,7 +109,8 @@ impl<'a, H: Host> Batch<'a, H> {
         for job in self.open.iter_mut().flatten() {
             while job.is_ready() {
                 for request in job.advance(self.analyst) {
-                    let cached = self.host.recall(&self.engine_keys[request.engine], &request.key)?;
+                    let cached =
+                        self.host.recall(&self.engine_keys[request.engine], &request.key)?;
                     // An entry that cannot be read is searched again and replaced.
                     if let Some(search) = cached.and_then(|text| serde_json::from_str(&text).ok()) {
                         job.receive(&request, &search);

@@ -116,9 +116,9 @@ impl Job {
     /// The positions on either side of each move that some model calls an error.
     fn flagged(&self, run: &Run, analyst: &Analyst) -> BTreeSet<usize> {
         let swings = run.swings(&self.game, &self.positions, Depth::Limit);
-        let errors = (0..).zip(swings).filter(|(_, swing)| {
-            ByModel::judge(swing, &analyst.scoring).any_error()
-        });
+        let errors = (0..)
+            .zip(swings)
+            .filter(|(_, swing)| ByModel::judge(swing, &analyst.scoring).any_error());
         errors.flat_map(|(at, _)| [at, at + 1]).collect()
     }
 
@@ -168,7 +168,9 @@ impl Job {
     pub fn into_result(self, analyst: &Analyst) -> Result<Analysis, Skipped> {
         match self.problem {
             Some(problem) => Err(Skipped::new(self.game.place, problem)),
-            None => Ok(Analysis { game: self.game, scoring: analyst.scoring.clone(), runs: self.runs }),
+            None => {
+                Ok(Analysis { game: self.game, scoring: analyst.scoring.clone(), runs: self.runs })
+            }
         }
     }
 }

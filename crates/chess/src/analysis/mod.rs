@@ -105,7 +105,8 @@ pub trait Host {
     fn recall(&mut self, engine: &str, position: &str) -> Result<Option<String>, Self::Error>;
 
     /// Keeps a search, so that it need not be made again.
-    fn remember(&mut self, engine: &str, position: &str, search: String) -> Result<(), Self::Error>;
+    fn remember(&mut self, engine: &str, position: &str, search: String)
+    -> Result<(), Self::Error>;
 
     /// Takes each game's result, in the order of the input.
     fn finish(&mut self, result: Result<Analysis, Skipped>) -> Result<(), Self::Error>;

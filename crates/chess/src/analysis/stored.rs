@@ -68,7 +68,10 @@ impl Analysis {
     pub fn restore(text: &str) -> Result<Self, Unreadable> {
         let record: Record = serde_json::from_str(text).map_err(|_| Unreadable)?;
         let is_complete = |run: &Run| run.searches.len() == record.moves.len() + 1;
-        if record.version != VERSION || record.moves.is_empty() || !record.runs.iter().all(is_complete) {
+        if record.version != VERSION
+            || record.moves.is_empty()
+            || !record.runs.iter().all(is_complete)
+        {
             return Err(Unreadable);
         }
         let mode = CastlingMode::from_chess960(record.chess960);

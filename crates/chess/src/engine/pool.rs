@@ -38,8 +38,10 @@ impl Pool {
         let closing = Arc::new(AtomicBool::new(false));
         let spawn = |_| {
             let (queue, answerer, closing) = (queue.clone(), answerer.clone(), closing.clone());
-            let mut slots: Vec<Slot> =
-                engines.iter().map(|engine| Slot { engine: engine.clone(), process: None }).collect();
+            let mut slots: Vec<Slot> = engines
+                .iter()
+                .map(|engine| Slot { engine: engine.clone(), process: None })
+                .collect();
             thread::spawn(move || {
                 let is_closing = || closing.load(Ordering::Relaxed);
                 while let Some(request) = take(&queue) {

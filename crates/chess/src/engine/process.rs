@@ -120,7 +120,8 @@ impl Drop for Process {
 
 fn command(path: &Path) -> Command {
     let is_script = path.extension().is_some_and(|end| end == "js" || end == "cjs" || end == "mjs");
-    let mut command = Command::new(if is_script && path.is_file() { Path::new("node") } else { path });
+    let mut command =
+        Command::new(if is_script && path.is_file() { Path::new("node") } else { path });
     command.args(is_script.then_some(path));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     command

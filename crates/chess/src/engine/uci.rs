@@ -25,7 +25,8 @@ pub struct Greeting {
 
 impl Greeting {
     pub fn read(&mut self, line: &str) {
-        let printable = |text: &str| text.chars().filter(|c| !c.is_control()).take(MAX_NAME).collect();
+        let printable =
+            |text: &str| text.chars().filter(|c| !c.is_control()).take(MAX_NAME).collect();
         if let Some(title) = line.strip_prefix("id name ") {
             self.title = printable(title.trim());
         } else if let Some((name, kind)) =
@@ -180,8 +181,25 @@ mod tests {
     }
 
     const WORDS: &[&str] = &[
-        "\ninfo", "\nbestmove", "depth", "score", "cp", "mate", "wdl", "pv", "multipv", "0", "1",
-        "1000", "-2147483648", "99999999999", "e2e4", "e7e5", "0000", "(none)", "ş",
+        "\ninfo",
+        "\nbestmove",
+        "depth",
+        "score",
+        "cp",
+        "mate",
+        "wdl",
+        "pv",
+        "multipv",
+        "0",
+        "1",
+        "1000",
+        "-2147483648",
+        "99999999999",
+        "e2e4",
+        "e7e5",
+        "0000",
+        "(none)",
+        "ş",
         "\ninfo depth 3 score cp",
     ];
 

@@ -5,7 +5,8 @@ use crate::{Review, Side};
 const GAME_COLUMNS: &str = "file,game,date,white,black,result";
 const FIGURE_COLUMNS: &str = "side,player,model,accuracy,acpl,acpl_within_cap,\
     best,excellent,good,inaccuracy,mistake,blunder,stamp";
-const MOVE_COLUMNS: &str = "ply,side,move,phase,clock,before,after,best_move,model,label,loss,stamp";
+const MOVE_COLUMNS: &str =
+    "ply,side,move,phase,clock,before,after,best_move,model,label,loss,stamp";
 
 /// Writes reviews as a table for spreadsheets.
 pub struct CsvWriter<W: Write> {

@@ -33,7 +33,11 @@ pub fn annotated_pgn(analysis: &Analysis, review: &Review) -> String {
             let is_black = usize::from(played.side == Side::Black);
             for (at, san) in (is_black..).zip(line) {
                 let is_numbered = at > 0 && at % 2 == 0;
-                text.word(&if is_numbered { format!("{}. {san}", first + at / 2) } else { san.clone() });
+                text.word(&if is_numbered {
+                    format!("{}. {san}", first + at / 2)
+                } else {
+                    san.clone()
+                });
             }
             text.word(")");
         }
@@ -51,7 +55,8 @@ fn tags(analysis: &Analysis, review: &Review) -> String {
     let unknown = |name| if name == "Date" { "????.??.??" } else { "?" };
     let mut tags = ROSTER.map(|name| (name, game.tags.get(name).unwrap_or(unknown(name)))).to_vec();
     tags.push(("Result", game.result()));
-    let is_placed = |name: &str| ROSTER.iter().chain(&REWRITTEN).any(|n| n.eq_ignore_ascii_case(name));
+    let is_placed =
+        |name: &str| ROSTER.iter().chain(&REWRITTEN).any(|n| n.eq_ignore_ascii_case(name));
     tags.extend(game.tags.iter().filter(|(name, _)| !is_placed(name)));
     if game.is_chess960() {
         tags.push(("Variant", "Chess960"));
@@ -109,7 +114,8 @@ fn eval(score: Score) -> Option<String> {
 fn clock(seconds: f64) -> String {
     let tenths = (seconds * 10.0).round() as u64;
     let (hours, minutes, seconds) = (tenths / 36_000, tenths / 600 % 60, tenths / 10 % 60);
-    let fraction = if tenths.is_multiple_of(10) { String::new() } else { format!(".{}", tenths % 10) };
+    let fraction =
+        if tenths.is_multiple_of(10) { String::new() } else { format!(".{}", tenths % 10) };
     format!("[%clk {hours}:{minutes:02}:{seconds:02}{fraction}]")
 }
 

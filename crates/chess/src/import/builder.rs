@@ -109,8 +109,8 @@ fn start(tags: &Tags) -> Result<Chess, Problem> {
 fn is_chess960(variant: &str) -> Result<bool, Problem> {
     let key = variant.to_lowercase().replace('ı', "i").replace(|c: char| !c.is_alphanumeric(), "");
     match key.as_str() {
-        "" | "standard" | "standart" | "chess" | "normal" | "classical" | "fromposition" | "odds"
-        | "oddschess" => Ok(false),
+        "" | "standard" | "standart" | "chess" | "normal" | "classical" | "fromposition"
+        | "odds" | "oddschess" => Ok(false),
         "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
         | "freestyle" | "freestylechess" | "satranç960" => Ok(true),
         _ => Err(Problem::Variant { name: quote(variant) }),

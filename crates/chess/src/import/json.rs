@@ -79,7 +79,8 @@ pub fn open(text: &mut Text<impl Read>) -> bool {
         let value = after.trim_start().strip_prefix(':')?;
         Some((name == "games", value.len()))
     };
-    let Some((is_wrapper, left)) = member(rest.strip_prefix('[').unwrap_or(rest).trim_start()) else {
+    let Some((is_wrapper, left)) = member(rest.strip_prefix('[').unwrap_or(rest).trim_start())
+    else {
         return false;
     };
     if is_wrapper {
@@ -212,7 +213,9 @@ impl Export {
         match (self.winner.as_deref(), self.status.as_deref()) {
             (Some("white"), _) => "1-0",
             (Some("black"), _) => "0-1",
-            (_, Some("draw" | "stalemate" | "outoftime" | "insufficientMaterialClaim")) => "1/2-1/2",
+            (_, Some("draw" | "stalemate" | "outoftime" | "insufficientMaterialClaim")) => {
+                "1/2-1/2"
+            }
             _ => "*",
         }
     }

@@ -92,7 +92,8 @@ pub fn tag(rest: &str) -> Option<Tag> {
 /// so a lone quote does not end the value, and `\"]` at the end of the line does.
 fn close_tag(line: &str) -> Option<(&str, &str)> {
     line.match_indices(QUOTES).find_map(|(at, quote)| {
-        let (value, after) = (&line[..at], line[at + quote.len()..].trim_start().strip_prefix(']')?);
+        let (value, after) =
+            (&line[..at], line[at + quote.len()..].trim_start().strip_prefix(']')?);
         let is_escaped = (value.len() - value.trim_end_matches('\\').len()) % 2 == 1;
         let ends_line = after.trim().is_empty() || after.trim_start().starts_with('[');
         (!is_escaped || (ends_line && !after.contains("\\\""))).then_some((value, after))
@@ -100,7 +101,8 @@ fn close_tag(line: &str) -> Option<(&str, &str)> {
 }
 
 fn unescape(value: &str) -> String {
-    let pieces: Vec<String> = value.split("\\\\").map(|piece| piece.replace("\\\"", "\"")).collect();
+    let pieces: Vec<String> =
+        value.split("\\\\").map(|piece| piece.replace("\\\"", "\"")).collect();
     pieces.join("\\")
 }
 

@@ -126,7 +126,8 @@ impl Written {
     fn find(&self, position: &Chess) -> Result<Move, Problem> {
         let Self { role, file, rank, to, promotion } = *self;
         if let (None, Some(file), Some(rank)) = (role, file, rank) {
-            let coordinates = UciMove::Normal { from: Square::from_coords(file, rank), to, promotion };
+            let coordinates =
+                UciMove::Normal { from: Square::from_coords(file, rank), to, promotion };
             return coordinates.to_move(position).map_err(|_| Problem::IllegalMove);
         }
         let role = role.unwrap_or(Role::Pawn);

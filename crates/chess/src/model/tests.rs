@@ -9,7 +9,14 @@ use crate::Score::{Cp, Mate};
 fn swing(mover: Side, before: Score, after: Score) -> Swing {
     let value = |score| Value::new(score, None, &Board::new());
     let (before, after) = (value(before), value(after));
-    Swing { mover, before, after, is_first_choice: Some(false), opens_game: false, is_unlisted: false }
+    Swing {
+        mover,
+        before,
+        after,
+        is_first_choice: Some(false),
+        opens_game: false,
+        is_unlisted: false,
+    }
 }
 
 fn judge(before: Score, after: Score) -> ByModel<Verdict> {

@@ -80,8 +80,13 @@ pub(super) fn notes(sheet: &Sheet, models: &ByModel<ModelFigures>) -> Vec<Note> 
     caveats.map(|caveat| Note { text: caveat.to_string(), caveat }).collect()
 }
 
-fn of_high_figure(sheet: &Sheet, models: &ByModel<ModelFigures>, side: Side) -> [Option<Caveat>; 3] {
-    let figures = || models.iter().filter_map(|(model, all)| Some((model, all.side(side).accuracy?)));
+fn of_high_figure(
+    sheet: &Sheet,
+    models: &ByModel<ModelFigures>,
+    side: Side,
+) -> [Option<Caveat>; 3] {
+    let figures =
+        || models.iter().filter_map(|(model, all)| Some((model, all.side(side).accuracy?)));
     let high_ones = || figures().filter(|&(_, figure)| figure >= VERY_HIGH);
     if high_ones().next().is_none() {
         return [None, None, None];

@@ -56,7 +56,8 @@ impl ByDepth {
 
     pub fn figures(&self, sheet: &Sheet) -> Vec<DepthFigures> {
         let figures = (1..).zip(&self.0).map(|(depth, swings)| {
-            let sides = |model: Model| BySide::from_fn(|s| model.accuracy(swings, s, sheet.scoring));
+            let sides =
+                |model: Model| BySide::from_fn(|s| model.accuracy(swings, s, sheet.scoring));
             DepthFigures { depth, accuracy: ByModel::from_fn(sides) }
         });
         figures.collect()

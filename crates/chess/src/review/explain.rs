@@ -68,13 +68,14 @@ impl Cause {
         let others = || verdicts.iter().filter(|&(model, _)| model != Model::Wdl);
         let wdl_is_milder = others().any(|(_, other)| verdicts.wdl.label < other.label);
         let wdl_is_harsher = others().any(|(_, other)| verdicts.wdl.label > other.label);
+        let is_steeper = verdicts.wdl.loss > verdicts.lichess.loss;
         if swing.involves_mate() {
             Self::Mate
         } else if is_decided && wdl_is_milder {
             Self::Decided
-        } else if is_drawn && wdl_is_milder && verdicts.wdl.loss < verdicts.lichess.loss / 2.0 {
+        } else if is_drawn && wdl_is_milder && !is_steeper {
             Self::StillDrawn
-        } else if wdl_is_harsher && verdicts.wdl.loss > verdicts.lichess.loss {
+        } else if is_steeper && (wdl_is_harsher || verdicts.wdl.label.is_error()) {
             Self::Tipping
         } else {
             Self::Thresholds
@@ -87,12 +88,14 @@ impl Cause {
                 "a forced mate is ten pawns to the centipawn models and a certain result to \
                  win/draw/loss, while Lichess labels it by rules of its own"
             }
-            Self::Decided => "the game was already decided and still is, so the result hardly moves",
-            Self::StillDrawn => "the engine expects a draw either way, so the result hardly moves",
-            Self::Tipping => {
-                "the game is in the balance, where a few centipawns move the result clearly"
+            Self::Decided => {
+                "the game was already decided and still is, so the result hardly moves"
             }
-            Self::Thresholds => "the models draw the lines between their labels in different places",
+            Self::StillDrawn => "the engine expects a draw either way, so the result hardly moves",
+            Self::Tipping => "the result is still open here, so these centipawns move it clearly",
+            Self::Thresholds => {
+                "the models draw the lines between their labels in different places"
+            }
         }
     }
 }

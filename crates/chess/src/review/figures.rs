@@ -174,7 +174,8 @@ impl Tally<'_> {
     /// Both sides' swings at the chosen indices. A game with gaps gives none, and so no average.
     fn swings(&self, is_chosen: impl Fn(usize) -> bool) -> Vec<Swing> {
         let is_whole = self.sheet.gaps() == 0;
-        let chosen = self.sheet.swings.iter().enumerate().filter(|&(at, _)| is_whole && is_chosen(at));
+        let chosen =
+            self.sheet.swings.iter().enumerate().filter(|&(at, _)| is_whole && is_chosen(at));
         chosen.filter_map(|(_, swing)| *swing).collect()
     }
 

@@ -66,7 +66,8 @@ impl Review {
 
         let by_depth = depth::ByDepth::new(&main);
         let models = figures::models(&main);
-        let comparisons: Vec<_> = others.iter().map(|other| Comparison::new(&main, other)).collect();
+        let comparisons: Vec<_> =
+            others.iter().map(|other| Comparison::new(&main, other)).collect();
         let (depths, range_from_depth) = (by_depth.figures(&main), by_depth.range_from());
         let in_range = depths.iter().filter(|figures| Some(figures.depth) >= range_from_depth);
         let accuracy =
@@ -110,7 +111,9 @@ impl<'a> Sheet<'a> {
         run: Option<&'a Run>,
     ) -> Self {
         let swings: Vec<Option<Swing>> = match run {
-            Some(run) => run.swings(game, positions, Depth::Deepest).into_iter().map(Some).collect(),
+            Some(run) => {
+                run.swings(game, positions, Depth::Deepest).into_iter().map(Some).collect()
+            }
             None => file_swings(game, positions),
         };
         let judge = |swing: &Option<Swing>| Some(ByModel::judge(swing.as_ref()?, scoring));

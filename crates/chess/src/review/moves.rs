@@ -161,7 +161,10 @@ pub(super) fn lessons(sheet: &Sheet, others: &[Sheet], by_depth: &ByDepth) -> Ve
         Lesson {
             ply: at + 1,
             fen: fen(&sheet.positions[at]),
-            better: sheet.best_line(at).map(|(before, next)| Step::new(sheet.game, &before, next)).collect(),
+            better: sheet
+                .best_line(at)
+                .map(|(before, next)| Step::new(sheet.game, &before, next))
+                .collect(),
             legal: legal.iter().map(|&each| sheet.game.uci(each).to_string()).collect(),
         }
     });
