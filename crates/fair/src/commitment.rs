@@ -36,7 +36,7 @@ impl Commitment {
         Self(Sha256::digest(self.hex_digits()).into())
     }
 
-    fn hex_digits(self) -> [u8; 64] {
+    pub(crate) fn hex_digits(self) -> [u8; 64] {
         const DIGITS: &[u8; 16] = b"0123456789abcdef";
         let mut text = [0; 64];
         for (pair, byte) in text.chunks_exact_mut(2).zip(self.0) {

@@ -29,7 +29,6 @@ pub(crate) fn pick(word: u32, bound: u32) -> u32 {
 /// All the draws of one bet. Each word gives one value.
 pub(crate) struct Plan {
     draws: Vec<Draw>,
-    /// For each word, how many choices are open to it; `None` if it is used whole.
     choices: Vec<Option<u32>>,
 }
 
@@ -54,6 +53,11 @@ impl Plan {
 
     pub fn blocks(&self) -> usize {
         self.words().div_ceil(WORDS_PER_BLOCK)
+    }
+
+    /// For each word, how many choices are open to it; `None` if it is used whole.
+    pub fn choices(&self) -> &[Option<u32>] {
+        &self.choices
     }
 
     /// Replaces a bet's words by their values, and returns those.

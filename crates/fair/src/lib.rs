@@ -1,14 +1,36 @@
-//! A verifier for provably fair game results.
+//! A verifier for provably fair game results, after the scheme that Stake publishes.
+//!
+//! The operator commits to a server seed by showing its hash. Every bet is a function of that seed,
+//! the player's client seed and a counter, the nonce. Once the seed is revealed:
+//!
+//! - [`Play::verify`] recomputes one bet and shows the working;
+//! - [`audit`] checks every bet of the archives that the site gives its players;
+//! - [`replay`] searches and counts over a range of nonces;
+//! - [`chain`] does crash and slide, which use a hash chain in place of seed pairs.
+//!
+//! Requests hold what the user typed, as text, so that every front end reads it the same way.
+//! The crate has no C code, opens no file or connection, and needs no threads.
 
+pub mod audit;
+pub mod chain;
 mod commitment;
 mod draw;
+mod error;
+mod game;
+mod name;
+mod note;
+mod number;
+mod play;
+pub mod replay;
+mod setting;
 mod stream;
+mod verify;
 
 pub use commitment::{Commitment, MalformedHash};
-
-/// The order of an Okey deck: 0 to 7 are b1 to b8, then come the yellow and the red cards.
-pub fn okey_deck(server_seed: &str, client_seed: &str, nonce: u64) -> [u8; 24] {
-    let plan = draw::Plan::new(vec![draw::Draw::Distinct { from: 24, count: 24 }]);
-    let values = plan.deal_one(&stream::Stream::new(server_seed, client_seed), nonce);
-    std::array::from_fn(|position| values[position] as u8)
-}
+pub use error::Error;
+pub use game::{Figure, Formula, Game, GameForm, LimboValue, Outcome, SettingForm, Subject};
+pub use game::{Unconfirmed, WinningBet, okey_deck};
+pub use note::Note;
+pub use play::{HashCheck, Play};
+pub use setting::{Setting, Settings};
+pub use verify::{BlockWorking, Pick, Reading, Step, Verification};

@@ -1,10 +1,54 @@
-use anyhow::{Result, bail};
+//! `hakem fair`: checks past results of provably fair games. It places no bets and predicts nothing.
+
+mod audit;
+mod audit_report;
+mod board;
+mod chain;
+mod play;
+mod replay;
+mod verify;
+
+use anyhow::Result;
 
 use super::{Outcome, Output};
 
-#[derive(clap::Args, Default)]
-pub struct Args {}
+const EXAMPLES: &str = "\
+Examples:
+  hakem fair verify dice --server-seed S --client-seed C --nonce 1
+  hakem fair audit archive/ --seeds seeds.txt
+  hakem fair replay limbo --server-seed S --client-seed C --nonces 1..1000000 --at-least 1000
+  hakem fair crash ROUND_HASH --anchor
 
-pub fn run(_: Args, _: Output) -> Result<Outcome> {
-    bail!("this command is not built yet")
+Seeds never leave this computer.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Box<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Recompute one bet or Okey deal, and show the working
+    Verify(verify::Args),
+    /// Check every bet in the archives that the site gives you
+    Audit(audit::Args),
+    /// Search a range of nonces of a revealed seed, and test its distribution
+    Replay(replay::Args),
+    /// Recompute rounds of crash or slide from a round's hash
+    Crash(chain::Args),
+}
+
+pub fn run(args: Args, output: Output) -> Result<Outcome> {
+    match *args.command {
+        Command::Verify(args) => verify::run(args, output),
+        Command::Audit(args) => audit::run(args, output),
+        Command::Replay(args) => replay::run(args, output),
+        Command::Crash(args) => chain::run(args, output),
+    }
+}
+
+fn outcome(is_mismatch: bool) -> Outcome {
+    if is_mismatch { Outcome::Mismatch } else { Outcome::Done }
 }

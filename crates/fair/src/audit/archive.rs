@@ -1,0 +1,172 @@
+//! Streams the records of an archive file, one JSON value at a time.
+
+use std::cell::Cell;
+use std::fmt;
+use std::io::{self, BufRead, BufReader, Read};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, Deserializer as _, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::error::Category;
+use ts_rs::TS;
+
+/// The largest record. A usual one has 1 kB, and a slot's longest bonus round under 200 kB.
+/// Nesting is limited too, to the 128 levels of `serde_json`.
+const MAX_RECORD_BYTES: usize = 4 << 20;
+
+/// A file that could not be read in full.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[error("{file}: {fault}")]
+#[non_exhaustive]
+pub struct FileProblem {
+    /// The file's name.
+    pub file: Arc<str>,
+    /// What is wrong with it.
+    #[serde(flatten)]
+    pub fault: FileFault,
+}
+
+/// What is wrong with an archive file, and where.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum FileFault {
+    #[error("the file is empty")]
+    Empty,
+
+    #[error("the file is compressed; unpack it first")]
+    Compressed,
+
+    #[error(
+        "the file is cut off at line {line}, column {column}, after {records} whole records; \
+         download it again"
+    )]
+    CutOff { line: usize, column: usize, records: u32 },
+
+    #[error("not a JSON bet archive at line {line}, column {column}: {cause}")]
+    Syntax { line: usize, column: usize, cause: String },
+
+    #[error("record {record} is over {megabytes} MB")]
+    LargeRecord { record: u32, megabytes: usize },
+
+    #[error("record {first} is not a bet ({count} such in all); is this a bet archive?")]
+    NotBets { first: u32, count: u32 },
+
+    #[error("one audit takes at most {limit} bets")]
+    ManyBets { limit: usize },
+
+    #[error("{cause}")]
+    Unreadable { cause: String },
+}
+
+/// Hands each record to `take`. A file is an array of records; arrays or lone records one after
+/// another are read too, which is what joining files or `jq` gives.
+pub(super) fn read(
+    source: impl Read,
+    take: impl FnMut(Value) -> ControlFlow<()>,
+) -> Result<(), FileFault> {
+    let allowance = Cell::new(MAX_RECORD_BYTES);
+    let text = BufReader::new(Rationed { source: decoded(source)?, allowance: &allowance });
+    let mut parser = serde_json::Deserializer::from_reader(text);
+    let mut records = Records { take, count: 0, allowance: &allowance };
+
+    let mut is_empty = true;
+    loop {
+        // `end` fails without consuming anything if more than spaces is left.
+        let parsed = match parser.end() {
+            Ok(()) if is_empty => return Err(FileFault::Empty),
+            Ok(()) => return Ok(()),
+            Err(error) if error.is_io() => Err(error),
+            Err(_) => parser.deserialize_any(&mut records),
+        };
+        parsed.map_err(|error| records.fault(&error))?;
+        is_empty = false;
+    }
+}
+
+/// The file as UTF-8 without a byte-order mark.
+fn decoded(source: impl Read) -> Result<impl Read, FileFault> {
+    let mut source = BufReader::new(source);
+    let start = source.fill_buf().map_err(|e| FileFault::Unreadable { cause: e.to_string() })?;
+    let unmarked = match start {
+        [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] => return Err(FileFault::Compressed),
+        [0, 1..=127, ..] => Some(UTF_16BE),
+        [1..=127, 0, ..] => Some(UTF_16LE),
+        _ => None,
+    };
+    // Broken UTF-8 must reach the parser and fail. A mended client seed would be a wrong one.
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    Ok(decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(source))
+}
+
+/// A reader that fails once its allowance is spent. Each whole record renews the allowance.
+struct Rationed<'a, R> {
+    source: R,
+    allowance: &'a Cell<usize>,
+}
+
+impl<R: Read> Read for Rationed<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.allowance.get() == 0 {
+            return Err(io::ErrorKind::QuotaExceeded.into());
+        }
+        let count = self.source.read(buffer)?;
+        self.allowance.set(self.allowance.get().saturating_sub(count));
+        Ok(count)
+    }
+}
+
+struct Records<'a, F> {
+    take: F,
+    count: u32,
+    allowance: &'a Cell<usize>,
+}
+
+impl<F: FnMut(Value) -> ControlFlow<()>> Records<'_, F> {
+    fn pass_on<E: de::Error>(&mut self, record: Value) -> Result<(), E> {
+        self.count += 1;
+        self.allowance.set(MAX_RECORD_BYTES);
+        (self.take)(record).continue_value().ok_or_else(|| E::custom("stopped"))
+    }
+
+    fn fault(&self, error: &serde_json::Error) -> FileFault {
+        let (line, column) = (error.line(), error.column());
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        match error.classify() {
+            Category::Io if self.allowance.get() == 0 => {
+                FileFault::LargeRecord { record: self.count + 1, megabytes: MAX_RECORD_BYTES >> 20 }
+            }
+            Category::Io => FileFault::Unreadable { cause: cause.to_owned() },
+            Category::Eof => FileFault::CutOff { line, column, records: self.count },
+            Category::Syntax => FileFault::Syntax { line, column, cause: cause.to_owned() },
+            // The library's message would quote the file, which may hold personal data.
+            Category::Data => FileFault::Syntax { line, column, cause: "expected `[`".to_owned() },
+        }
+    }
+}
+
+impl<'de, F: FnMut(Value) -> ControlFlow<()>> Visitor<'de> for &mut Records<'_, F> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of bets")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        while let Some(record) = list.next_element()? {
+            self.pass_on(record)?;
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<(), A::Error> {
+        self.pass_on(Value::deserialize(MapAccessDeserializer::new(fields))?)
+    }
+}

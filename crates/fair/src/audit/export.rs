@@ -1,0 +1,147 @@
+//! An audit as a JSON document or a CSV file.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::{Bet, Selection, Summary};
+
+/// What every report says of its own worth.
+pub const WHAT_A_MATCH_SHOWS: &str = "\
+A match shows that the recorded result follows from the revealed seed, and that this seed has the \
+recorded hash. The archive comes from the operator afterwards, so it cannot show when the hash was \
+made: only a hash that you saved before betting shows that the seed was fixed in advance. A match \
+says nothing about future results or the house edge.";
+
+const HEADINGS: [&str; 15] = [
+    "status",
+    "reason",
+    "detail",
+    "game",
+    "nonce",
+    "recorded",
+    "recomputed",
+    "payout",
+    "bet_number",
+    "time",
+    "server_seed_hash",
+    "client_seed",
+    "file",
+    "record",
+    "duplicates",
+];
+
+/// The whole report, for JSON.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Document<'a> {
+    /// The totals.
+    #[serde(flatten)]
+    pub summary: Summary,
+    /// [`WHAT_A_MATCH_SHOWS`].
+    pub what_a_match_shows: &'static str,
+    /// Every mismatched bet that the totals count.
+    pub mismatches: Vec<&'a Bet>,
+    /// Every bet that the filter lists.
+    pub bets: Vec<&'a Bet>,
+}
+
+impl<'a> Selection<'a> {
+    /// The whole report.
+    pub fn document(&self) -> Document<'a> {
+        Document {
+            summary: self.summary(),
+            what_a_match_shows: WHAT_A_MATCH_SHOWS,
+            mismatches: self.mismatches().collect(),
+            bets: self.bets().collect(),
+        }
+    }
+
+    /// Writes a row for each listed bet. Text that a spreadsheet would run as a formula, or turn
+    /// into a number or a date, gets an apostrophe in front.
+    ///
+    /// # Errors
+    /// If writing fails.
+    pub fn write_csv(&self, mut out: impl Write) -> io::Result<()> {
+        // Without the byte-order mark, Excel reads UTF-8 as the system's code page.
+        out.write_all("\u{feff}".as_bytes())?;
+        let mut csv = csv::Writer::from_writer(out);
+        csv.write_record(HEADINGS).map_err(io_error)?;
+        for bet in self.bets() {
+            csv.write_record(row(bet)).map_err(io_error)?;
+        }
+        csv.flush()
+    }
+}
+
+/// The library's own conversion hides the kind, by which a closed pipe is told from a failure.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    }
+}
+
+fn row(bet: &Bet) -> [String; HEADINGS.len()] {
+    fn plain(value: Option<impl Display>) -> String {
+        value.map(|value| value.to_string()).unwrap_or_default()
+    }
+    [
+        bet.status.to_string(),
+        plain(bet.reason),
+        as_text(&plain(bet.detail.as_ref())),
+        as_text(&bet.game),
+        plain(bet.nonce),
+        inert(&plain(bet.recorded.as_ref())),
+        inert(&plain(bet.recomputed.as_ref())),
+        plain(bet.payout),
+        as_text(&plain(bet.bet_number.as_ref())),
+        plain(bet.time),
+        as_text(&plain(bet.server_seed_hash)),
+        as_text(&plain(bet.client_seed.as_ref())),
+        as_text(&bet.file),
+        bet.record.to_string(),
+        bet.duplicates.to_string(),
+    ]
+}
+
+/// Keeps `007`, `1e5` and `3-4` from becoming numbers or dates, and `=1+1` a formula.
+fn as_text(text: &str) -> String {
+    let is_numeric = |c: char| c.is_ascii_digit() || " eE.,:/-+%".contains(c);
+    if text.chars().all(is_numeric) && text.contains(|c: char| c.is_ascii_digit()) {
+        format!("'{text}")
+    } else {
+        inert(text)
+    }
+}
+
+/// Puts an apostrophe wherever a cell could begin with a formula. That is also after a semicolon,
+/// where a spreadsheet in Turkish settings starts a new cell, and after a tab or a line end.
+fn inert(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for piece in text.split_inclusive([';', '\t', '\r', '\n']) {
+        let start = piece.trim_start_matches([' ', '"']);
+        if start.starts_with(['=', '+', '-', '@', '\t', '\r', '\n']) {
+            safe.push('\'');
+        }
+        safe.push_str(piece);
+    }
+    safe
+}
+
+#[cfg(test)]
+mod tests {
+    use super::as_text;
+
+    #[test]
+    fn text_stays_text() {
+        for risky in ["=1+1", "+1", "-a", "@SUM(A1)", " =1", "007", "1e5", "3-4"] {
+            assert_eq!(as_text(risky), format!("'{risky}"));
+        }
+        assert_eq!(as_text("a;=1+1\t@b"), "a;'=1+1\t'@b");
+        for harmless in ["", "dice", "house:17", "0123abcd", "şans, \"bol\""] {
+            assert_eq!(as_text(harmless), harmless);
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! The revealed seeds and saved hashes that a player brings to an audit.
+//!
+//! Bets are paired with seeds by hash, so a wrong guess at what a line means can only miss. That
+//! makes it safe to try each line as it is, without its spaces, and word by word.
+
+use std::collections::{HashMap, HashSet};
+use std::fmt;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Commitment;
+use crate::commitment::is_blank;
+use crate::name::named_enum;
+use crate::play::{MAX_SEED_BYTES, trim};
+
+/// The words of a line that are tried. A spreadsheet's row has a handful.
+const MAX_WORDS: usize = 32;
+/// The lines that are taken, of both lists together. A player has one for each seed pair.
+const MAX_LINES: usize = 100_000;
+
+/// Revealed server seeds, and the hashes that the player saved before betting.
+#[derive(Default)]
+pub struct Keyring {
+    seeds: HashMap<Commitment, String>,
+    saved: HashSet<Commitment>,
+    entries: Vec<Entry>,
+}
+
+/// One line of a list, or one value given on its own.
+struct Entry {
+    source: String,
+    line: Option<usize>,
+    content: Content,
+}
+
+enum Content {
+    Seed {
+        /// The hash of each way to read it, with the remark that this reading calls for.
+        readings: Vec<(Commitment, Option<Remark>)>,
+        /// What it would be if it were hashes, pasted by mistake.
+        as_hashes: Vec<Commitment>,
+    },
+    SavedHashes(Vec<Commitment>),
+    Overflow,
+}
+
+named_enum! {
+    /// What there is to say about a seed or a saved hash.
+    pub enum Remark {
+        /// The seed fits its bets only without the spaces around it.
+        Trimmed = "trimmed",
+        /// The seed fits its bets only in lower case.
+        LowerCased = "lower_cased",
+        /// What was given as a seed is the hash of one.
+        IsHash = "is_hash",
+        /// No bet has this seed's hash.
+        UnusedSeed = "unused_seed",
+        /// What was given as a saved hash is not a hash, and was not checked.
+        MalformedHash = "malformed_hash",
+        /// No bet has this saved hash.
+        UnusedHash = "unused_hash",
+        /// The lists are too long; this line and those after it were not read.
+        Overflow = "overflow",
+    }
+}
+
+/// A remark on one seed or saved hash. `Display` words it in English.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct KeyringNote {
+    /// The list or argument that it came from.
+    pub source: String,
+    /// Its line in that list, from 1.
+    pub line: Option<usize>,
+    /// The remark.
+    pub remark: Remark,
+}
+
+impl Keyring {
+    /// Adds one seed, whatever characters it holds.
+    pub fn add_seed(&mut self, source: &str, seed: &str) {
+        self.add(source, None, seed, Self::seed_content);
+    }
+
+    /// Adds a list with a seed on each line. Labels and other columns beside it do no harm.
+    pub fn add_seeds(&mut self, source: &str, list: &str) {
+        self.add_lines(source, list, Self::seed_content);
+    }
+
+    /// Adds one hash that the player saved before betting.
+    pub fn add_saved_hash(&mut self, source: &str, hash: &str) {
+        self.add(source, None, hash, Self::hash_content);
+    }
+
+    /// Adds a list with a saved hash on each line.
+    pub fn add_saved_hashes(&mut self, source: &str, list: &str) {
+        self.add_lines(source, list, Self::hash_content);
+    }
+
+    fn add_lines(&mut self, source: &str, list: &str, read: fn(&mut Self, &str) -> Content) {
+        let list = list.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        for (line, text) in (1..).zip(list.split(['\n', '\r'])) {
+            if !trim(text).is_empty() {
+                self.add(source, Some(line), text, read);
+            }
+        }
+    }
+
+    fn add(
+        &mut self,
+        source: &str,
+        line: Option<usize>,
+        text: &str,
+        read: fn(&mut Self, &str) -> Content,
+    ) {
+        let content = match self.entries.len() {
+            ..MAX_LINES => read(self, text),
+            MAX_LINES => Content::Overflow,
+            _ => return,
+        };
+        self.entries.push(Entry { source: source.to_owned(), line, content });
+    }
+
+    fn seed_content(&mut self, text: &str) -> Content {
+        let mut candidates =
+            vec![(text.to_owned(), None), (trim(text).into(), Some(Remark::Trimmed))];
+        for word in words(text) {
+            candidates.push((word.to_owned(), None));
+            candidates.push((word.to_ascii_lowercase(), Some(Remark::LowerCased)));
+        }
+        let mut readings = Vec::new();
+        for (seed, remark) in candidates {
+            let hash = Commitment::of(&seed);
+            if seed.len() <= MAX_SEED_BYTES && readings.iter().all(|&(known, _)| known != hash) {
+                readings.push((hash, remark));
+                self.seeds.insert(hash, seed);
+            }
+        }
+        Content::Seed { readings, as_hashes: hashes_in(text) }
+    }
+
+    fn hash_content(&mut self, text: &str) -> Content {
+        let hashes = hashes_in(text);
+        self.saved.extend(&hashes);
+        Content::SavedHashes(hashes)
+    }
+
+    pub(super) fn seed(&self, hash: Commitment) -> Option<&str> {
+        self.seeds.get(&hash).map(String::as_str)
+    }
+
+    pub(super) fn was_saved(&self, hash: Commitment) -> bool {
+        self.saved.contains(&hash)
+    }
+
+    /// Remarks on the entries, given the hashes that the bets have.
+    pub(super) fn notes(&self, in_use: &HashSet<Commitment>) -> Vec<KeyringNote> {
+        let note = |entry: &Entry| {
+            let remark = self.remark(&entry.content, in_use)?;
+            Some(KeyringNote { source: entry.source.clone(), line: entry.line, remark })
+        };
+        self.entries.iter().filter_map(note).collect()
+    }
+
+    fn remark(&self, content: &Content, in_use: &HashSet<Commitment>) -> Option<Remark> {
+        match content {
+            Content::Seed { readings, as_hashes } => {
+                let paired = readings.iter().find(|(hash, _)| in_use.contains(hash));
+                match (paired, as_hashes.iter().find(|hash| in_use.contains(hash))) {
+                    (Some(&(_, remark)), _) => remark,
+                    // A hash that is listed beside its seed is no mistake.
+                    (None, Some(hash)) => {
+                        (!self.seeds.contains_key(hash)).then_some(Remark::IsHash)
+                    }
+                    (None, None) => Some(Remark::UnusedSeed),
+                }
+            }
+            Content::SavedHashes(hashes) if hashes.is_empty() => Some(Remark::MalformedHash),
+            Content::SavedHashes(hashes) => {
+                (!hashes.iter().any(|hash| in_use.contains(hash))).then_some(Remark::UnusedHash)
+            }
+            Content::Overflow => Some(Remark::Overflow),
+        }
+    }
+}
+
+/// The cells of a line, then their words.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let is_edge = |c: char| is_blank(c) || "\"'“”‘’`[]()".contains(c);
+    let cells = line.split([',', ';', '\t', '|']).map(move |cell| cell.trim_matches(is_edge));
+    let words = line.split(move |c| is_edge(c) || ",;|:=".contains(c));
+    let some = |part: &&str| !part.is_empty();
+    cells.filter(some).take(MAX_WORDS).chain(words.filter(some).take(MAX_WORDS))
+}
+
+fn hashes_in(line: &str) -> Vec<Commitment> {
+    std::iter::once(line).chain(words(line)).filter_map(|text| text.parse().ok()).collect()
+}
+
+impl fmt::Display for KeyringNote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.source)?;
+        if let Some(line) = self.line {
+            write!(f, ", line {line}")?;
+        }
+        f.write_str(match self.remark {
+            Remark::Trimmed => ": the seed fits only without the spaces around it, and was used so",
+            Remark::LowerCased => ": the seed fits only in lower case, and was used so",
+            Remark::IsHash => {
+                ": this is the hash, not the seed. Rotate the seed pair on the site, then copy the \
+                 previous, unhashed server seed"
+            }
+            Remark::UnusedSeed => ": no bet here was made with this seed",
+            Remark::MalformedHash => ": not checked, because a hash has 64 digits of 0-9 and a-f",
+            Remark::UnusedHash => {
+                ": no bet here has this saved hash. If you bet under it, files are missing or the \
+                 seed was replaced"
+            }
+            Remark::Overflow => ": the lists are too long, and were not read from here on",
+        })
+    }
+}

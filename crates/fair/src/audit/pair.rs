@@ -1,0 +1,110 @@
+//! What the bets show about each seed pair: whether its seed is known, and which nonces are absent.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Bet, Keyring, Reason, Time};
+use crate::Commitment;
+
+/// The bets that were made with one server seed and one client seed.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct SeedPair {
+    /// The hash of the server seed.
+    pub server_seed_hash: Commitment,
+    /// The client seed.
+    pub client_seed: Arc<str>,
+    /// Whether the server seed was given.
+    pub seed_known: bool,
+    /// Whether the player saved the hash before betting.
+    pub hash_saved: bool,
+    /// The number of bets.
+    pub bets: u64,
+    /// The lowest nonce.
+    pub first_nonce: u64,
+    /// The highest nonce.
+    pub last_nonce: u64,
+    /// How many nonces between those two have no bet. Honest histories have such gaps too.
+    pub missing_nonces: u64,
+    /// Where they are.
+    pub gaps: Vec<Gap>,
+    /// Nonces that more than one bet has.
+    pub repeated_nonces: Vec<u64>,
+}
+
+/// A run of nonces with no bet, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Gap {
+    /// The first that is missing.
+    pub first: u64,
+    /// The last that is missing.
+    pub last: u64,
+}
+
+/// A server seed that would let more bets be checked.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct NeededSeed {
+    /// Its hash, by which the site finds it.
+    pub server_seed_hash: Commitment,
+    /// The bets that wait for it.
+    pub bets: u64,
+    /// The public number of one of them.
+    pub bet_number: Option<Box<str>>,
+    /// When that bet was placed.
+    pub time: Option<Time>,
+}
+
+pub(super) fn seed_pairs(bets: &[Bet], keyring: &Keyring) -> Vec<SeedPair> {
+    let mut nonces = BTreeMap::<_, Vec<u64>>::new();
+    for bet in bets {
+        if let (Some(hash), Some(client), Some(nonce)) =
+            (bet.server_seed_hash, &bet.client_seed, bet.nonce)
+        {
+            nonces.entry((hash, client)).or_default().push(nonce);
+        }
+    }
+    let pair = |((hash, client), mut nonces): ((Commitment, &Arc<str>), Vec<u64>)| {
+        nonces.sort_unstable();
+        let runs = || nonces.chunk_by(|a, b| a == b);
+        let gaps: Vec<Gap> = (nonces.windows(2))
+            .filter(|pair| pair[1] - pair[0] > 1)
+            .map(|pair| Gap { first: pair[0] + 1, last: pair[1] - 1 })
+            .collect();
+        SeedPair {
+            server_seed_hash: hash,
+            client_seed: client.clone(),
+            seed_known: keyring.seed(hash).is_some(),
+            hash_saved: keyring.was_saved(hash),
+            bets: nonces.len() as u64,
+            first_nonce: nonces[0],
+            last_nonce: nonces[nonces.len() - 1],
+            missing_nonces: gaps.iter().map(|gap| gap.last - gap.first + 1).sum(),
+            gaps,
+            repeated_nonces: runs().filter(|run| run.len() > 1).map(|run| run[0]).collect(),
+        }
+    };
+    nonces.into_iter().map(pair).collect()
+}
+
+/// The seeds to fetch, the most useful first.
+pub(super) fn needed_seeds<'a>(bets: impl Iterator<Item = &'a Bet>) -> Vec<NeededSeed> {
+    let mut needed = BTreeMap::new();
+    for bet in bets.filter(|bet| bet.reason == Some(Reason::SeedMissing)) {
+        let Some(server_seed_hash) = bet.server_seed_hash else { continue };
+        let seed = needed.entry(server_seed_hash).or_insert_with(|| NeededSeed {
+            server_seed_hash,
+            bets: 0,
+            bet_number: bet.bet_number.clone(),
+            time: bet.time,
+        });
+        seed.bets += 1;
+    }
+    let mut needed: Vec<NeededSeed> = needed.into_values().collect();
+    needed.sort_by_key(|seed| std::cmp::Reverse(seed.bets));
+    needed
+}

@@ -1,0 +1,135 @@
+//! The totals that a report leads with.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::pair::{needed_seeds, seed_pairs};
+use super::{Bet, FileProblem, KeyringNote, NeededSeed, PayoutCheck, Reason, SeedPair};
+use super::{Selection, Status};
+
+/// Distinct bets by verdict. Each is counted under one of the first three.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Bets that follow from their seed.
+    pub verified: u64,
+    /// Bets whose result or payout does not.
+    pub mismatched: u64,
+    /// Bets that could not be checked.
+    pub unchecked: u64,
+    /// Verified bets whose payout could not be checked.
+    pub payouts_unchecked: u64,
+}
+
+/// The counts of one game.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct GameCounts {
+    /// The game, as [`Bet::game`] names it.
+    pub game: Arc<str>,
+    /// Its counts.
+    #[serde(flatten)]
+    pub counts: Counts,
+}
+
+/// An audit in totals.
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "AuditSummary")]
+#[non_exhaustive]
+pub struct Summary {
+    /// The bets that pass the filter's game and dates.
+    #[serde(flatten)]
+    pub counts: Counts,
+    /// Records that repeated one of those bets.
+    pub duplicates: u64,
+    /// Bets whose copies disagree.
+    pub conflicting_duplicates: u64,
+    /// Verified bets whose hash the player had saved before betting.
+    pub verified_with_saved_hash: u64,
+    /// Bets that the filter leaves out.
+    pub filtered_out: u64,
+    /// The counts by game: games with mismatches first, then by verified bets, then by size.
+    pub games: Vec<GameCounts>,
+    /// The mismatched and unchecked bets, by reason.
+    pub reasons: BTreeMap<Reason, u64>,
+    /// The bets whose result is right, by the check of their payout.
+    pub payouts: BTreeMap<PayoutCheck, u64>,
+    /// The seeds that would let more of the bets be checked.
+    pub seeds_needed: Vec<NeededSeed>,
+    /// Every seed pair, whatever the filter, because all games share a pair's nonces.
+    pub seed_pairs: Vec<SeedPair>,
+    /// Remarks on the seeds and saved hashes that were given.
+    pub seed_notes: Vec<KeyringNote>,
+    /// The number of files read.
+    pub files: u64,
+    /// The files that could not be read in full.
+    pub file_problems: Vec<FileProblem>,
+}
+
+impl Counts {
+    /// All the bets.
+    pub fn bets(&self) -> u64 {
+        self.verified + self.mismatched + self.unchecked
+    }
+
+    fn add(&mut self, bet: &Bet) {
+        *match bet.status {
+            Status::Verified => &mut self.verified,
+            Status::Mismatched => &mut self.mismatched,
+            Status::Unchecked => &mut self.unchecked,
+        } += 1;
+        self.payouts_unchecked += u64::from(bet.payout.is_some_and(PayoutCheck::is_unchecked));
+    }
+}
+
+impl Selection<'_> {
+    /// The totals.
+    pub fn summary(&self) -> Summary {
+        let audit = self.audit;
+        let mut counts = Counts::default();
+        let mut by_game = BTreeMap::<&Arc<str>, Counts>::new();
+        for bet in self.counted() {
+            counts.add(bet);
+            by_game.entry(&bet.game).or_default().add(bet);
+        }
+        let mut games: Vec<GameCounts> = by_game
+            .into_iter()
+            .map(|(game, counts)| GameCounts { game: game.clone(), counts })
+            .collect();
+        games.sort_by_key(|GameCounts { counts, .. }| {
+            Reverse((counts.mismatched, counts.verified, counts.unchecked))
+        });
+
+        let was_saved =
+            |bet: &&Bet| bet.server_seed_hash.is_some_and(|h| audit.keyring.was_saved(h));
+        let verified = self.counted().filter(|bet| bet.status == Status::Verified);
+        let hashes_in_use = audit.bets.iter().filter_map(|bet| bet.server_seed_hash);
+        Summary {
+            counts,
+            duplicates: self.counted().map(|bet| u64::from(bet.duplicates)).sum(),
+            conflicting_duplicates: self.counted().filter(|bet| bet.copies_differ).count() as u64,
+            verified_with_saved_hash: verified.filter(was_saved).count() as u64,
+            filtered_out: audit.bets.len() as u64 - counts.bets(),
+            games,
+            reasons: tally(self.counted().filter_map(|bet| bet.reason)),
+            payouts: tally(self.counted().filter_map(|bet| bet.payout)),
+            seeds_needed: needed_seeds(self.counted()),
+            seed_pairs: seed_pairs(&audit.bets, &audit.keyring),
+            seed_notes: audit.keyring.notes(&hashes_in_use.collect()),
+            files: audit.files,
+            file_problems: audit.problems.clone(),
+        }
+    }
+}
+
+fn tally<Key: Ord>(keys: impl Iterator<Item = Key>) -> BTreeMap<Key, u64> {
+    let mut counts = BTreeMap::new();
+    for key in keys {
+        *counts.entry(key).or_default() += 1;
+    }
+    counts
+}

@@ -1,0 +1,79 @@
+//! What can be wrong with a request. Errors are data, so that a page can word them itself.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Game, Setting};
+
+/// Why a bet, a chain or a range of nonces cannot be computed as it was asked for.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[ts(rename = "InputError")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum Error {
+    #[error("{text:?} is not a known game; the games are {}", Game::names())]
+    UnknownGame { text: String },
+
+    #[error("the server seed is empty")]
+    EmptySeed,
+
+    #[error("a seed may have at most {limit} bytes")]
+    LongSeed { limit: usize },
+
+    #[error(
+        "the server seed that you gave is the hash, not the seed. The site reveals a seed only \
+         when you rotate the seed pair: do that, then copy the previous, unhashed server seed"
+    )]
+    SeedIsHash,
+
+    #[error("the server seed and its hash are swapped: give each in the other's place")]
+    SeedAndHashSwapped,
+
+    #[error("{text:?} is not a nonce: write a whole number in plain decimal digits, such as 17")]
+    Nonce { text: String },
+
+    #[error("{text:?} is not a range of nonces: write FIRST..LAST, the smaller first")]
+    Nonces { text: String },
+
+    #[error("one replay covers at most {limit} bets")]
+    ManyBets { limit: u64 },
+
+    #[error("{text:?} is not a number: write plain decimal digits, such as 49.5")]
+    Number { text: String },
+
+    #[error(
+        "{text:?} could be a decimal or have a thousands separator: write a decimal with a point \
+         and thousands with no separator"
+    )]
+    AmbiguousNumber { text: String },
+
+    #[error("{setting} cannot be {text:?}; allowed: {allowed}")]
+    Setting { setting: Setting, text: String, allowed: String },
+
+    #[error("{setting} is needed too")]
+    MissingSetting { setting: Setting },
+
+    #[error("{text:?} is not a result of this game with these settings; an example is {example:?}")]
+    Result { text: String, example: &'static str },
+
+    #[error("with these settings {game} has no single figure to compare; search for a result")]
+    NoFigure { game: Game },
+
+    #[error("{text:?} is not a hash, which has 64 digits of 0-9 and a-f")]
+    Hash { text: String },
+
+    #[error("the number of rounds must be from 1 to {limit}")]
+    Rounds { limit: u32 },
+
+    #[error("{text:?} is not a date: write year-month-day, such as 2024-01-07")]
+    Date { text: String },
+}
+
+/// The start of a user's text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(80) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

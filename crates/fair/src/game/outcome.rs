@@ -1,0 +1,105 @@
+//! The results of all games, in the shapes that reports and the page show.
+
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Formula, LimboValue, WinningBet};
+
+/// The result of one bet. `Display` gives it on one line, in the form that a search accepts.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "shape", rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Outcome {
+    /// A roll from 0.00 to 100.00.
+    #[non_exhaustive]
+    Dice { roll: f64 },
+    /// The [`LimboValue`] under the formula asked for, and under the others where they show
+    /// another multiplier.
+    #[non_exhaustive]
+    Limbo {
+        formula: Formula,
+        expression: &'static str,
+        #[ts(type = "number | null")]
+        multiplier: f64,
+        #[ts(type = "number | null")]
+        raw: f64,
+        other_formulas: Vec<LimboValue>,
+    },
+    /// The turns as `L` and `R`, the bucket from 0 at the left, and what each bucket pays if the
+    /// risk is known.
+    #[non_exhaustive]
+    Plinko { path: String, bucket: u32, bucket_payouts: Vec<f64> },
+    /// The number, its colour, and the bets that it wins.
+    #[non_exhaustive]
+    Roulette { pocket: u32, colour: &'static str, wins: Vec<WinningBet> },
+    /// The numbers drawn, 1 to 40, in order, and those that the player selected.
+    #[non_exhaustive]
+    Keno { numbers: Vec<u32>, selected: Vec<u32> },
+    /// The mines in draw order and the tiles opened: 0 to 24, row by row from the top left.
+    #[non_exhaustive]
+    Mines { mines: Vec<u32>, selected: Vec<u32> },
+    /// The segment, from 0.
+    #[non_exhaustive]
+    Wheel { index: u32 },
+    /// The gems, by colour.
+    #[non_exhaustive]
+    Gems { gems: Vec<&'static str> },
+    /// Cards as archives number them, 0 to 51, and by names such as `10H`.
+    #[non_exhaustive]
+    Cards { cards: Vec<u32>, card_names: Vec<String> },
+    /// For each level from the first, the tiles that hold an egg or a mole, from 0 at the left.
+    #[non_exhaustive]
+    Levels { levels: Vec<Vec<u32>>, width: u32 },
+    /// How many steps were safe, and what stopping after them would have paid.
+    #[non_exhaustive]
+    Steps { safe_steps: u32, best_payout: f64 },
+    /// Heads and tails as `H` and `T`.
+    #[non_exhaustive]
+    Flips { flips: String },
+    /// Rock, paper and scissors, by name.
+    #[non_exhaustive]
+    Throws { throws: Vec<&'static str> },
+    /// The sums of two dice.
+    #[non_exhaustive]
+    Totals { totals: Vec<u32> },
+    /// The stops of the five reels, for each spin.
+    #[non_exhaustive]
+    Spins { stops: Vec<Vec<u32>> },
+    /// An Okey deck in draw order.
+    #[non_exhaustive]
+    Deck { deck: Vec<String> },
+}
+
+impl Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self {
+            Self::Dice { roll: number } | Self::Limbo { multiplier: number, .. } => {
+                format!("{number:.2}")
+            }
+            Self::Roulette { pocket: number, .. }
+            | Self::Wheel { index: number }
+            | Self::Steps { safe_steps: number, .. } => number.to_string(),
+            Self::Plinko { path: letters, .. } | Self::Flips { flips: letters } => letters.clone(),
+            Self::Keno { numbers, .. }
+            | Self::Mines { mines: numbers, .. }
+            | Self::Totals { totals: numbers } => spaced(numbers),
+            Self::Gems { gems: names } | Self::Throws { throws: names } => spaced(names),
+            Self::Cards { card_names: names, .. } | Self::Deck { deck: names } => spaced(names),
+            Self::Levels { levels: groups, .. } | Self::Spins { stops: groups } => {
+                spaced_groups(groups)
+            }
+        };
+        f.write_str(&text)
+    }
+}
+
+pub(crate) fn spaced<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn spaced_groups(groups: &[Vec<u32>]) -> String {
+    groups.iter().map(spaced).collect::<Vec<_>>().join(", ")
+}

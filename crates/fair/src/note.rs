@@ -1,0 +1,55 @@
+//! Remarks on a request that could be answered, but perhaps not as its author meant it.
+
+use std::fmt;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Setting, Unconfirmed};
+
+/// Something to tell the user beside a result. `Display` words it in English.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Note {
+    /// The server seed has spaces around it, and was used with them.
+    ServerSeedSpaces,
+    /// The server seed has spaces around it, and only without them does it fit the hash.
+    ServerSeedTrimmed,
+    /// The client seed has spaces around it, and was used with them.
+    ClientSeedSpaces,
+    /// The client seed is empty, which no real bet's is.
+    EmptyClientSeed,
+    /// The setting was left out, so this value was used.
+    Assumed { setting: Setting, value: &'static str },
+    /// The game has no such setting.
+    Ignored { setting: Setting },
+    /// The payout rests on this rule.
+    Unconfirmed { rule: Unconfirmed },
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const KEPT: &str = "has spaces before or after it. They change the result and were kept.";
+        match self {
+            Self::ServerSeedSpaces => write!(f, "The server seed {KEPT}"),
+            Self::ClientSeedSpaces => write!(f, "The client seed {KEPT}"),
+            Self::ServerSeedTrimmed => f.write_str(
+                "The server seed has spaces before or after it. It fits the hash only without \
+                 them, so they were removed.",
+            ),
+            Self::EmptyClientSeed => f.write_str("The client seed is empty."),
+            Self::Assumed { setting, value } => {
+                write!(f, "No value was given for {setting}, so {value} was assumed.")
+            }
+            Self::Ignored { setting } => write!(f, "This game has no {setting}; it was ignored."),
+            Self::Unconfirmed { rule: Unconfirmed::Tie } => {
+                f.write_str("The result equals the target, and it is unconfirmed who wins a tie.")
+            }
+            Self::Unconfirmed { rule: Unconfirmed::Table } => {
+                f.write_str("The payout table comes from third parties, not from the operator.")
+            }
+        }
+    }
+}

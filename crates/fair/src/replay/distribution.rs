@@ -1,0 +1,123 @@
+//! Pearson's chi-square test of observed results against those of a fair generator.
+
+use serde::Serialize;
+use statrs::distribution::{ChiSquared, ContinuousCDF};
+use ts_rs::TS;
+
+use crate::Subject;
+use crate::game::Spread;
+
+/// The usual least expected count for which the test's approximation holds.
+const LEAST_EXPECTED: f64 = 5.0;
+
+/// How often each class of result came up.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Distribution {
+    /// What was counted.
+    pub subject: Subject,
+    /// The classes.
+    pub classes: Vec<Class>,
+    /// The test, unless there were too few bets for it.
+    pub test: Option<ChiSquare>,
+}
+
+/// One class of results.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Class {
+    /// A value, or a band such as `2-3`, which includes its start.
+    pub name: String,
+    /// How often it came up.
+    pub observed: u64,
+    /// How often a fair generator gives it, on average.
+    pub expected: f64,
+}
+
+/// A chi-square test. Neighbouring classes are pooled until each expects five bets.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct ChiSquare {
+    /// The test's statistic.
+    pub statistic: f64,
+    /// Its degrees of freedom.
+    pub degrees: u32,
+    /// The chance that a fair generator strays this far or further.
+    pub p_value: f64,
+}
+
+impl Distribution {
+    pub(super) fn new(spread: &Spread, counts: &[u64], bets: u64) -> Self {
+        let class = |((name, chance), &observed): (&(String, f64), &u64)| Class {
+            name: name.clone(),
+            observed,
+            expected: chance * bets as f64,
+        };
+        let classes: Vec<Class> = spread.classes.iter().zip(counts).map(class).collect();
+        let test = match spread.subject {
+            Subject::AllDrawn => without_replacement(&classes, bets),
+            _ => pearson(&pooled(&classes), 1.0),
+        };
+        Self { subject: spread.subject, classes, test }
+    }
+}
+
+/// Observed and expected counts, with rare classes added to their neighbours.
+fn pooled(classes: &[Class]) -> Vec<(f64, f64)> {
+    let mut pools = Vec::new();
+    let mut open = (0.0, 0.0);
+    for class in classes {
+        open = (open.0 + class.observed as f64, open.1 + class.expected);
+        if open.1 >= LEAST_EXPECTED {
+            pools.push(std::mem::take(&mut open));
+        }
+    }
+    if let Some(last) = pools.last_mut() {
+        *last = (last.0 + open.0, last.1 + open.1);
+    }
+    pools
+}
+
+/// When a bet draws m different values of n, counts vary less than independent draws would. The
+/// statistic is chi-square once it is scaled by (n - 1) / (n - m).
+fn without_replacement(classes: &[Class], bets: u64) -> Option<ChiSquare> {
+    let (n, expected) = (classes.len() as f64, classes.first()?.expected);
+    if expected.min(bets as f64 - expected) < LEAST_EXPECTED {
+        return None;
+    }
+    let m = expected * n / bets as f64;
+    pearson(&pooled(classes), (n - 1.0) / (n - m))
+}
+
+fn pearson(counts: &[(f64, f64)], scale: f64) -> Option<ChiSquare> {
+    let degrees = counts.len().checked_sub(1)? as u32;
+    let deviations = counts.iter().map(|(seen, expected)| (seen - expected).powi(2) / expected);
+    let statistic = scale * deviations.sum::<f64>();
+    let p_value = ChiSquared::new(degrees.into()).ok()?.sf(statistic);
+    Some(ChiSquare { statistic, degrees, p_value })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn die(counts: [u64; 6]) -> Option<ChiSquare> {
+        let spread = Spread::of_first(Subject::Result, 6, |face| face);
+        Distribution::new(&spread, &counts, counts.iter().sum()).test
+    }
+
+    #[test]
+    fn a_loaded_die_fails_and_an_even_one_passes() {
+        // By hand: (25 + 4 + 1 + 4 + 0 + 100) / 10, between the tables' 2.5 % and 1 % points.
+        let loaded = die([5, 8, 9, 8, 10, 20]).unwrap();
+        assert!((loaded.statistic - 13.4).abs() < 1e-9 && loaded.degrees == 5);
+        assert!((0.01..0.025).contains(&loaded.p_value));
+        assert!(die([10; 6]).unwrap().p_value > 0.999);
+    }
+
+    #[test]
+    fn few_bets_are_pooled_or_not_tested() {
+        assert_eq!(die([3; 6]).unwrap().degrees, 2);
+        assert!(die([1; 6]).is_none() && die([0; 6]).is_none());
+    }
+}

@@ -1,0 +1,207 @@
+//! Replays a range of nonces of a revealed seed: counts and lists the bets that meet a condition,
+//! and compares all of them with the distribution of a fair generator.
+
+mod distribution;
+mod scan;
+
+use std::ops::RangeInclusive;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use distribution::{ChiSquare, Class, Distribution};
+use scan::{Bounds, Scanner, Tally};
+
+use crate::draw::Plan;
+use crate::game::Rules;
+use crate::play::trim;
+use crate::stream::Stream;
+use crate::{Error, Figure, Game, HashCheck, Note, Play, Settings, number};
+
+/// The most bets of one replay: about a day's work for one core.
+const MAX_BETS: u64 = 1_000_000_000_000;
+
+/// The HMAC blocks that one thread works through at a time: a few milliseconds' worth.
+const BLOCKS_PER_TASK: u64 = 1 << 15;
+/// The tasks of one [`Replay::advance`] for each thread. More of them even out the threads' loads;
+/// fewer keep the matches that wait in memory few.
+const TASKS_PER_THREAD: usize = 16;
+
+/// What to replay and what to look for, as the user typed it. A blank condition is left out.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Search {
+    /// `FIRST..LAST`, both included.
+    pub nonces: String,
+    /// The least figure that matches.
+    pub at_least: String,
+    /// The greatest figure that matches.
+    pub at_most: String,
+    /// The result that matches.
+    pub result: String,
+}
+
+impl Search {
+    /// Whether there is a condition. Without one, every bet matches.
+    pub fn has_condition(&self) -> bool {
+        [&self.at_least, &self.at_most, &self.result].iter().any(|text| !trim(text).is_empty())
+    }
+}
+
+/// A bet that meets the condition.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Match {
+    /// The bet's nonce.
+    pub nonce: u64,
+    /// Its result on one line.
+    pub result: String,
+    /// Its figure, if the game has one.
+    pub figure: Option<f64>,
+}
+
+/// What a replay has found so far.
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "ReplaySummary")]
+#[non_exhaustive]
+pub struct Summary {
+    /// The game.
+    pub game: Game,
+    /// The settings that were used, defaults included.
+    pub settings: Settings,
+    /// How the server seed compares with the hash that was given.
+    pub hash_check: HashCheck,
+    /// The bets replayed.
+    pub bets: u64,
+    /// Those that met the condition.
+    pub matches: u64,
+    /// The number that `at_least` and `at_most` compare.
+    pub figure: Option<Figure>,
+    /// All the bets, against what a fair generator gives.
+    pub distribution: Distribution,
+    /// Remarks on the input.
+    pub notes: Vec<Note>,
+}
+
+/// A replay in progress. It runs a step at a time, so that its caller can show progress, write
+/// matches out, or stop. Steps use the current rayon pool, and work without threads too.
+///
+/// ```
+/// use hakem_fair::replay::{Replay, Search};
+/// use hakem_fair::{Game, Play};
+///
+/// let play = Play::new(Game::Dice, "server seed", "client seed");
+/// let mut search = Search::default();
+/// (search.nonces, search.at_least) = ("1..1000".into(), "99".into());
+///
+/// let mut replay = Replay::new(&play, &search)?;
+/// while let Some(nonces) = replay.advance() {
+///     assert!(nonces.iter().all(|&nonce| replay.describe(nonce).figure >= Some(99.0)));
+/// }
+/// assert_eq!(replay.summary().bets, 1000);
+/// # Ok::<(), hakem_fair::Error>(())
+/// ```
+pub struct Replay {
+    rules: Box<dyn Rules>,
+    scanner: Scanner,
+    nonces: RangeInclusive<u64>,
+    counts: Vec<u64>,
+    summary: Summary,
+}
+
+impl Replay {
+    /// Prepares a replay.
+    ///
+    /// # Errors
+    /// If the range, a condition or a setting cannot be read, or the hash was given as the seed.
+    pub fn new(play: &Play, search: &Search) -> Result<Self, Error> {
+        let nonces = number::nonces(&search.nonces)?;
+        if nonces.end() - nonces.start() >= MAX_BETS {
+            return Err(Error::ManyBets { limit: MAX_BETS });
+        }
+        let examined = play.examine()?;
+        let rules = play.game.rules(&examined.settings)?;
+        let measure = rules.measure();
+        let bounds = Bounds::read(given(&search.at_least), given(&search.at_most))?;
+        if bounds.is_some() && measure.is_none() {
+            return Err(Error::NoFigure { game: play.game });
+        }
+        let scanner = Scanner {
+            stream: Stream::new(examined.server_seed, &play.client_seed),
+            plan: Plan::new(rules.draws()),
+            spread: rules.spread(),
+            finder: given(&search.result)
+                .map(|text| play.game.finder(&*rules, text))
+                .transpose()?,
+            measure,
+            bounds,
+        };
+        let counts = vec![0; scanner.spread.classes.len()];
+        let summary = Summary {
+            game: play.game,
+            settings: examined.settings,
+            hash_check: examined.hash_check,
+            bets: 0,
+            matches: 0,
+            figure: scanner.measure.as_ref().map(|measure| measure.figure),
+            distribution: Distribution::new(&scanner.spread, &counts, 0),
+            notes: examined.notes,
+        };
+        Ok(Self { rules, scanner, nonces, counts, summary })
+    }
+
+    /// The nonces of the whole replay.
+    pub fn nonces(&self) -> RangeInclusive<u64> {
+        self.nonces.clone()
+    }
+
+    /// The bets replayed so far, and the bets in all.
+    pub fn progress(&self) -> (u64, u64) {
+        (self.summary.bets, self.nonces.end() - self.nonces.start() + 1)
+    }
+
+    /// Replays the next stretch of bets and returns the nonces of all its matches, in order;
+    /// `None` when the range is done.
+    pub fn advance(&mut self) -> Option<Vec<u64>> {
+        let (done, total) = self.progress();
+        let per_task = BLOCKS_PER_TASK / self.scanner.plan.blocks() as u64;
+        let tasks: Vec<(u64, u64)> = (done..total)
+            .step_by(per_task as usize)
+            .take(TASKS_PER_THREAD * rayon::current_num_threads())
+            .map(|offset| (self.nonces.start() + offset, per_task.min(total - offset)))
+            .collect();
+        if tasks.is_empty() {
+            return None;
+        }
+        let tallies: Vec<Tally> =
+            tasks.par_iter().map(|&(first, bets)| self.scanner.scan(first, bets)).collect();
+
+        let mut nonces = Vec::new();
+        for tally in tallies {
+            nonces.extend(tally.nonces);
+            self.counts.iter_mut().zip(tally.counts).for_each(|(sum, count)| *sum += count);
+        }
+        self.summary.bets += tasks.iter().map(|(_, bets)| bets).sum::<u64>();
+        self.summary.matches += nonces.len() as u64;
+        Some(nonces)
+    }
+
+    /// The result of one bet.
+    pub fn describe(&self, nonce: u64) -> Match {
+        let values = self.scanner.plan.deal_one(&self.scanner.stream, nonce);
+        let figure = self.scanner.measure.as_ref().map(|measure| (measure.of)(&values));
+        Match { nonce, result: self.rules.outcome(&values).to_string(), figure }
+    }
+
+    /// The totals over the bets replayed so far.
+    pub fn summary(&self) -> Summary {
+        let distribution = Distribution::new(&self.scanner.spread, &self.counts, self.summary.bets);
+        Summary { distribution, ..self.summary.clone() }
+    }
+}
+
+fn given(text: &str) -> Option<&str> {
+    Some(trim(text)).filter(|text| !text.is_empty())
+}

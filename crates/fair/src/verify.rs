@@ -1,0 +1,188 @@
+//! One bet, recomputed with its working.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::draw::{Plan, float};
+use crate::play::trim;
+use crate::stream::{Stream, WORDS_PER_BLOCK};
+use crate::{Commitment, Error, Game, HashCheck, Note, Outcome, Play, Settings, number};
+
+/// A recomputed bet.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Verification {
+    /// The game.
+    pub game: Game,
+    /// The bet's number within its seed pair.
+    pub nonce: u64,
+    /// The settings that were used, defaults included.
+    pub settings: Settings,
+    /// The result.
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    /// The result on one line.
+    pub result: String,
+    /// What the bet returns as a multiple of its stake, if the settings say enough.
+    pub payout: Option<f64>,
+    /// The hash of the server seed.
+    pub server_seed_hash: Commitment,
+    /// How that compares with the hash that was given.
+    pub hash_check: HashCheck,
+    /// Whether the result is the one that the user saw, if they said which.
+    pub result_matches: Option<bool>,
+    /// The results with and without the spaces around the seeds, if they have any.
+    pub other_readings: Vec<Reading>,
+    /// Remarks on the input.
+    pub notes: Vec<Note>,
+    /// The HMAC outputs that the result comes from.
+    pub blocks: Vec<BlockWorking>,
+    /// What became of each four bytes of them.
+    pub steps: Vec<Step>,
+}
+
+/// The result of the same bet with the seeds read another way.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The server seed of this reading.
+    pub server_seed: String,
+    /// The client seed of this reading.
+    pub client_seed: String,
+    /// The result on one line.
+    pub result: String,
+    /// Whether this is the result that the user saw, if they said which.
+    pub result_matches: Option<bool>,
+}
+
+/// One HMAC-SHA256 output, keyed by the server seed.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct BlockWorking {
+    /// `client seed:nonce:block`.
+    pub message: String,
+    /// The 32 bytes, in hexadecimal.
+    pub hmac: String,
+}
+
+/// The way from four bytes to one value of a game.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Step {
+    /// The bytes, in hexadecimal.
+    pub bytes: String,
+    /// The bytes as a whole number, over 2^32.
+    pub float: f64,
+    /// What the float picked, unless the game uses the float itself.
+    pub pick: Option<Pick>,
+}
+
+/// A choice made by a float.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Pick {
+    /// How many values were left to choose from.
+    pub choices: u32,
+    /// The float times the choices. Its whole part is a position among them, from 0.
+    pub unrounded: f64,
+    /// The value at that position, from 0.
+    pub value: u32,
+}
+
+impl Verification {
+    /// Whether the hash or the result that the user gave is contradicted.
+    pub fn is_mismatch(&self) -> bool {
+        let explained = self.other_readings.iter().any(|other| other.result_matches == Some(true));
+        self.hash_check == HashCheck::Mismatch || (self.result_matches == Some(false) && !explained)
+    }
+}
+
+impl Play {
+    /// Recomputes the bet with this nonce, and compares it with the result that the user saw.
+    ///
+    /// ```
+    /// use hakem_fair::{Game, Play};
+    ///
+    /// let (server, client) = ("e8df2cc3b9ccb583ce5ea92336842387", "83e27f682128eb1852b048203dfd6931");
+    /// let bet = Play::new(Game::Dice, server, client).verify("1", None)?;
+    /// assert_eq!((bet.result.as_str(), bet.steps[0].bytes.as_str()), ("71.50", "b708ca58"));
+    /// # Ok::<(), hakem_fair::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the nonce, a setting or the result cannot be read, or the hash was given as the seed.
+    pub fn verify(&self, nonce: &str, seen: Option<&str>) -> Result<Verification, Error> {
+        let nonce = number::nonce(nonce)?;
+        let mut examined = self.examine()?;
+        let rules = self.game.rules(&examined.settings)?;
+        let finder = seen.map(|seen| self.game.finder(&*rules, seen)).transpose()?;
+        let is_seen = |values: &[u32]| finder.as_ref().map(|finder| finder(values));
+        let plan = Plan::new(rules.draws());
+
+        let stream = Stream::new(examined.server_seed, &self.client_seed);
+        let blocks = stream.blocks(nonce, plan.blocks());
+        let values = plan.deal_one(&stream, nonce);
+        let outcome = rules.outcome(&values);
+        let due = rules.payout(&values);
+        examined.notes.extend(due.and_then(|due| due.doubt).map(|rule| Note::Unconfirmed { rule }));
+
+        let other_readings = self.other_readings(examined.server_seed).map(|(server, client)| {
+            let values = plan.deal_one(&Stream::new(server, client), nonce);
+            Reading {
+                server_seed: server.to_owned(),
+                client_seed: client.to_owned(),
+                result: rules.outcome(&values).to_string(),
+                result_matches: is_seen(&values),
+            }
+        });
+        Ok(Verification {
+            game: self.game,
+            nonce,
+            settings: examined.settings,
+            result: outcome.to_string(),
+            outcome,
+            payout: due.map(|due| due.multiplier),
+            server_seed_hash: Commitment::of(examined.server_seed),
+            hash_check: examined.hash_check,
+            result_matches: is_seen(&values),
+            other_readings: other_readings.collect(),
+            notes: examined.notes,
+            blocks: self.block_workings(nonce, blocks.as_flattened()),
+            steps: steps(&plan, blocks.as_flattened(), &values),
+        })
+    }
+
+    /// Each way to keep or drop the spaces around the two seeds, but for the one in use.
+    fn other_readings<'a>(&'a self, in_use: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let both_ways = |seed| {
+            let trimmed = Some(trim(seed)).filter(|&trimmed| trimmed != seed);
+            std::iter::once(seed).chain(trimmed)
+        };
+        both_ways(&self.server_seed)
+            .flat_map(move |server| {
+                both_ways(&self.client_seed).map(move |client| (server, client))
+            })
+            .filter(move |&reading| reading != (in_use, self.client_seed.as_str()))
+    }
+
+    fn block_workings(&self, nonce: u64, words: &[u32]) -> Vec<BlockWorking> {
+        let working = |(index, block): (usize, &[u32])| BlockWorking {
+            message: format!("{}:{nonce}:{index}", self.client_seed),
+            hmac: block.iter().map(|&word| hex(word)).collect(),
+        };
+        words.chunks(WORDS_PER_BLOCK).enumerate().map(working).collect()
+    }
+}
+
+fn steps(plan: &Plan, words: &[u32], values: &[u32]) -> Vec<Step> {
+    let step = |((&word, &value), choices): ((&u32, &u32), &Option<u32>)| Step {
+        bytes: hex(word),
+        float: float(word),
+        pick: choices.map(|n| Pick { choices: n, unrounded: float(word) * f64::from(n), value }),
+    };
+    words.iter().zip(values).zip(plan.choices()).map(step).collect()
+}
+
+fn hex(word: u32) -> String {
+    format!("{word:08x}")
+}

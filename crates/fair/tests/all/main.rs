@@ -1,0 +1,10 @@
+//! Tests of the public interface. One executable, so that it is linked once.
+#![allow(clippy::unwrap_used)]
+
+mod audit;
+mod audit_input;
+mod known_results;
+mod mistakes;
+mod operator;
+mod properties;
+mod replay;

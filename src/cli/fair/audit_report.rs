@@ -1,0 +1,138 @@
+//! An audit for people to read: the totals first, then what to do next.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use hakem_fair::audit::{Bet, SeedPair, Summary, WHAT_A_MATCH_SHOWS};
+
+use crate::cli::output::table;
+
+/// Nonces and gaps named for each seed pair. The JSON has them all.
+const NONCES_SHOWN: usize = 5;
+
+pub fn write(out: &mut dyn Write, summary: &Summary, listed: &[&Bet]) -> io::Result<()> {
+    write_totals(out, summary)?;
+
+    let games = summary.games.iter().map(|row| {
+        let counts = [row.counts.verified, row.counts.mismatched, row.counts.unchecked];
+        [row.game.to_string()].into_iter().chain(counts.map(|count| count.to_string())).collect()
+    });
+    section(out, &["Game", ">Verified", ">Mismatched", ">Unchecked"], games)?;
+
+    let reasons = summary.reasons.iter().map(|(reason, n)| counted(*n, reason.explanation()));
+    section(out, &[">Bets", "Not verified, because"], reasons)?;
+
+    let payouts = summary.payouts.iter().filter(|(check, _)| check.is_unchecked());
+    let payouts = payouts.map(|(check, n)| counted(*n, check.explanation()));
+    section(out, &[">Bets", "Result verified but payout unchecked, because"], payouts)?;
+
+    let headings = ["Status", "Game", ">Nonce", "Recorded", "Recomputed", "Bet", "Place", "Remark"];
+    section(out, &headings, listed.iter().map(|bet| bet_row(bet)))?;
+
+    let needed = summary.seeds_needed.iter().map(|seed| {
+        vec![seed.server_seed_hash.to_string(), seed.bets.to_string(), shown(&seed.bet_number)]
+    });
+    if section(out, &["Hash of a seed still needed", ">Bets", "For example"], needed)? {
+        writeln!(
+            out,
+            "Rotate the seed pair on the site to reveal a seed, then give it with --seeds."
+        )?;
+    }
+
+    let gaps = summary.seed_pairs.iter().filter(|pair| pair.missing_nonces > 0).map(gap_row);
+    if section(out, &["Seed pair", "Nonces", ">Missing", "Gaps"], gaps)? {
+        writeln!(out, "A gap is not evidence of cheating: honest histories have them too.")?;
+    }
+    let repeats = summary.seed_pairs.iter().filter(|pair| !pair.repeated_nonces.is_empty());
+    let repeats = repeats.map(|pair| vec![pair_name(pair), first_few(pair.repeated_nonces.iter())]);
+    section(out, &["Seed pair", "Nonces that several bets share"], repeats)?;
+
+    writeln!(out, "\n{}", WHAT_A_MATCH_SHOWS.replace(". ", ".\n"))
+}
+
+fn write_totals(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
+    let Summary { counts, files, .. } = summary;
+    writeln!(
+        out,
+        "{} verified, {} mismatched, {} unchecked ({} in all, from {files} {})",
+        counts.verified,
+        counts.mismatched,
+        counts.unchecked,
+        counts.bets(),
+        if *files == 1 { "file" } else { "files" },
+    )?;
+    let remarks = [
+        ("Problems with files, so this report is incomplete", summary.file_problems.len() as u64),
+        ("Left out by the filter", summary.filtered_out),
+        ("Duplicates merged", summary.duplicates),
+        ("Bets whose copies disagree (the worse is reported)", summary.conflicting_duplicates),
+    ];
+    for (remark, count) in remarks.into_iter().filter(|&(_, count)| count > 0) {
+        writeln!(out, "{remark}: {count}")?;
+    }
+    if counts.verified > 0 {
+        let saved = summary.verified_with_saved_hash;
+        writeln!(out, "Verified under a hash that you saved before betting (--hashes): {saved}")?;
+    }
+    Ok(())
+}
+
+/// Writes a table unless it has no rows, and says whether it did.
+fn section(
+    out: &mut dyn Write,
+    headings: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+) -> io::Result<bool> {
+    let mut rows = rows.peekable();
+    let has_rows = rows.peek().is_some();
+    if has_rows {
+        writeln!(out, "\n{}", table(headings, rows))?;
+    }
+    Ok(has_rows)
+}
+
+fn counted(count: u64, explanation: &str) -> Vec<String> {
+    vec![count.to_string(), explanation.to_owned()]
+}
+
+fn shown(value: &Option<impl Display>) -> String {
+    value.as_ref().map(ToString::to_string).unwrap_or_default()
+}
+
+fn bet_row(bet: &Bet) -> Vec<String> {
+    let remark = match (bet.reason, &bet.detail, bet.payout) {
+        (Some(reason), Some(detail), _) => format!("{}: {detail}", reason.explanation()),
+        (Some(reason), None, _) => reason.explanation().to_owned(),
+        (None, _, Some(payout)) if payout.is_unchecked() => payout.explanation().to_owned(),
+        _ => String::new(),
+    };
+    vec![
+        bet.status.to_string(),
+        bet.game.to_string(),
+        shown(&bet.nonce),
+        shown(&bet.recorded),
+        shown(&bet.recomputed),
+        shown(&bet.bet_number),
+        format!("{}, record {}", bet.file, bet.record),
+        remark,
+    ]
+}
+
+fn pair_name(pair: &SeedPair) -> String {
+    format!("{:.12} {:?}", pair.server_seed_hash, pair.client_seed)
+}
+
+fn gap_row(pair: &SeedPair) -> Vec<String> {
+    let gaps = pair.gaps.iter().map(|gap| match gap.last - gap.first {
+        0 => gap.first.to_string(),
+        _ => format!("{}..{}", gap.first, gap.last),
+    });
+    let nonces = format!("{}..{}", pair.first_nonce, pair.last_nonce);
+    vec![pair_name(pair), nonces, pair.missing_nonces.to_string(), first_few(gaps)]
+}
+
+fn first_few(items: impl ExactSizeIterator<Item = impl Display>) -> String {
+    let more = items.len().saturating_sub(NONCES_SHOWN);
+    let few = items.take(NONCES_SHOWN).map(|item| item.to_string()).collect::<Vec<_>>().join(", ");
+    if more == 0 { few } else { format!("{few} and {more} more") }
+}

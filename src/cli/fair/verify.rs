@@ -1,0 +1,117 @@
+//! `hakem fair verify`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use hakem_fair::{Outcome as Drawn, Step, Verification};
+
+use super::play::{PlayArgs, hash_verdict, title, warn};
+use super::{Outcome, Output, board};
+use crate::cli::output::table;
+
+const EXAMPLES: &str = "\
+Examples:
+  hakem fair verify dice --server-seed S --client-seed C --nonce 1 --hash H --result 71.50
+  hakem fair verify plinko --server-seed S --client-seed C --nonce 7 --rows 12 --risk high
+  hakem fair verify mines --server-seed S --client-seed C --nonce 9 --mines 3 --selected 0,6,12
+  hakem fair verify okey --server-seed S --client-seed C --nonce 1
+
+Exits with 1 if the hash or the result that you give is not the seed's.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The bet's number within its seed pair
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    nonce: String,
+    /// The result that the site showed, to compare
+    #[arg(long)]
+    result: Option<String>,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+pub fn run(args: Args, output: Output) -> Result<Outcome> {
+    let bet = args.play.into_play()?.verify(&args.nonce, args.result.as_deref())?;
+    warn(&bet.notes, bet.hash_check, output);
+    output.print(&bet, |out, bet| {
+        write_result(out, bet)?;
+        write_checks(out, bet)?;
+        write_working(out, bet)
+    })?;
+    Ok(super::outcome(bet.is_mismatch()))
+}
+
+fn write_result(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
+    writeln!(out, "{}, nonce {}\n", title(bet.game, &bet.settings), bet.nonce)?;
+    writeln!(out, "Result  {}", bet.result)?;
+    match &bet.outcome {
+        Drawn::Limbo { other_formulas, .. } => {
+            for other in other_formulas {
+                writeln!(out, "        {:.2} by the {} formula", other.multiplier, other.formula)?;
+            }
+        }
+        Drawn::Plinko { bucket, .. } => writeln!(out, "Bucket  {bucket}, from 0 at the left")?,
+        Drawn::Roulette { wins, .. } => {
+            let wins: Vec<_> = wins.iter().map(|w| format!("{} ({}x)", w.bet, w.payout)).collect();
+            writeln!(out, "Wins    {}", wins.join(", "))?;
+        }
+        Drawn::Steps { best_payout, .. } => {
+            writeln!(out, "        safe steps, which pay up to {best_payout:.2}x")?;
+        }
+        _ => {}
+    }
+    if let Some(payout) = bet.payout {
+        writeln!(out, "Payout  {}x", (payout * 1e6).round() / 1e6)?;
+    }
+    match board::drawing(&bet.outcome) {
+        Some(drawing) => writeln!(out, "\n{drawing}"),
+        None => Ok(()),
+    }
+}
+
+fn write_checks(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
+    writeln!(out, "\nHash    {}\n        {}", bet.server_seed_hash, hash_verdict(bet.hash_check))?;
+    match bet.result_matches {
+        Some(true) => writeln!(out, "\nThis is the result that you gave.")?,
+        Some(false) => writeln!(
+            out,
+            "\nThis is NOT the result that you gave. A wrong nonce is the usual cause: to find the \
+             one that fits,\nrun `hakem fair replay` with the same arguments and --nonces \
+             0..1000000 in place of --nonce."
+        )?,
+        None => {}
+    }
+    if bet.other_readings.is_empty() {
+        return Ok(());
+    }
+    let rows = bet.other_readings.iter().map(|other| {
+        let yours = if other.result_matches == Some(true) { " (the one you gave)" } else { "" };
+        let result = format!("{}{yours}", other.result);
+        [format!("{:?}", other.server_seed), format!("{:?}", other.client_seed), result]
+    });
+    let readings = table(&["Server seed", "Client seed", "Result"], rows);
+    writeln!(out, "\nWith the spaces around the seeds read otherwise:\n{readings}")
+}
+
+fn write_working(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
+    writeln!(out, "\nWorking")?;
+    for block in &bet.blocks {
+        writeln!(out, "HMAC-SHA256(server seed, {:?})\n  = {}", block.message, block.hmac)?;
+    }
+    let headings = ["Bytes", "Float", ">Choices", "Unrounded", ">Value"];
+    let columns = if bet.steps.iter().any(|step| step.pick.is_some()) { headings.len() } else { 2 };
+    writeln!(out, "\n{}", table(&headings[..columns], bet.steps.iter().map(step_row)))?;
+    if let Drawn::Limbo { formula, expression, raw, .. } = &bet.outcome {
+        writeln!(out, "\nThe {formula} formula: max(1, {expression}) = {raw}")?;
+    }
+    Ok(())
+}
+
+fn step_row(step: &Step) -> Vec<String> {
+    let mut row = vec![step.bytes.clone(), format!("{:.12}", step.float)];
+    if let Some(pick) = &step.pick {
+        row.extend([pick.choices.to_string(), pick.unrounded.to_string(), pick.value.to_string()]);
+    }
+    row
+}

@@ -1,0 +1,72 @@
+//! `audit`: its files, folders, exports and exit statuses.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::{HASH, SERVER_SEED, archive};
+use crate::support::Hakem;
+
+fn counts(report: &Value) -> Value {
+    json!([report["verified"], report["mismatched"], report["unchecked"], report["duplicates"]])
+}
+
+#[test]
+fn a_folder_is_read_with_seeds_and_hashes_from_files() {
+    let hakem = Hakem::new();
+    fs::create_dir_all(hakem.folder().join("bets/2024")).unwrap();
+    let day = archive(71.5).to_string();
+    hakem.file("bets/a.json", &day).file("bets/2024/b.JSON", &day);
+    hakem.file("bets/notes.txt", "not an archive").file("bets/._a.json", [0, 5, 22, 7]);
+    hakem.file("seeds.txt", format!("\u{feff}{SERVER_SEED}\r\n")).file("saved.txt", HASH);
+
+    let report =
+        hakem.json(&["fair", "audit", "bets", "--seeds", "seeds.txt", "--hashes", "saved.txt"]);
+    assert_eq!(counts(&report), json!([1, 0, 1, 2]));
+    assert_eq!(report["verified_with_saved_hash"], 1);
+}
+
+#[test]
+fn without_the_seed_the_report_asks_for_it() {
+    let hakem = Hakem::new();
+    let text =
+        hakem.file("day.json", archive(1.0).to_string()).text(&["fair", "audit", "day.json"]);
+    assert!(text.starts_with("0 verified, 0 mismatched, 2 unchecked"), "{text}");
+    assert!(text.contains(HASH) && text.contains("saved before betting"), "{text}");
+    assert!(!text.contains("192.0.2.1"));
+}
+
+#[test]
+fn a_changed_result_on_standard_input_exits_with_one() {
+    let hakem = Hakem::new();
+    let mut command =
+        hakem.command(&["fair", "audit", "-", "--server-seed", SERVER_SEED, "--json"]);
+    let done = command.write_stdin(archive(71.6).to_string()).assert().code(1);
+    let report: Value = serde_json::from_slice(&done.get_output().stdout).unwrap();
+    let found = ["game", "nonce", "recorded", "recomputed"].map(|f| &report["mismatches"][0][f]);
+    assert_eq!(json!(found), json!(["dice", 1, "71.60", "71.50"]));
+}
+
+#[test]
+fn a_bad_file_is_named_and_the_others_are_still_reported() {
+    let hakem = Hakem::new();
+    hakem.file("good.json", archive(71.5).to_string()).file("cut.json", "[\n{\"id\": \"c");
+    let args =
+        ["fair", "audit", "cut.json", "gone.json", "good.json", "--server-seed", SERVER_SEED];
+    hakem.refuses(&args, "cut.json: the file is cut off at line 2, column 9");
+    hakem.refuses(&args, "gone.json");
+    let report = String::from_utf8(hakem.command(&args).output().unwrap().stdout).unwrap();
+    assert!(report.starts_with("1 verified") && report.contains("incomplete"), "{report}");
+}
+
+#[test]
+fn the_csv_follows_the_filter_and_never_replaces_an_archive() {
+    let hakem = Hakem::new();
+    hakem.file("a.json", archive(71.5).to_string()).file("b.json", "[]");
+    hakem.text(&["fair", "audit", "a.json", "--game", "sportsbook", "--csv", "out.csv"]);
+    let csv = fs::read_to_string(hakem.folder().join("out.csv")).unwrap();
+    let rows: Vec<&str> = csv.lines().skip(1).collect();
+    assert_eq!(rows, ["unchecked,not_provably_fair,,sportsbook,,,,,,,,,a.json,2,0"]);
+
+    hakem.refuses(&["fair", "audit", "--csv", "a.json", "b.json"], "would overwrite a.json");
+}
