@@ -1,0 +1,70 @@
+/** A form's fields live in the address after the `#`, which makes every result a link. */
+import { useEffect, useState } from "preact/hooks";
+import { link, navigate } from "../shell/router.ts";
+import type { Catalogue, GameForm, Play, Settings } from "./types.gen.ts";
+
+export type Fields = Record<string, string>;
+
+export interface ViewProps {
+  query: URLSearchParams;
+  catalogue: Catalogue;
+}
+
+export interface Form {
+  /** What is typed. */
+  draft: Fields;
+  /** What was last submitted, or what the link holds. */
+  submitted: Fields;
+  /** Changes whenever `submitted` does. */
+  key: string;
+  /** A result must not stand beside fields that it was not computed from. */
+  edited: boolean;
+  change(fields: Fields): void;
+  submit(): void;
+}
+
+export function useForm(path: string, query: URLSearchParams, defaults: Fields): Form {
+  const address = query.toString();
+  const [edits, setEdits] = useState<Fields>({});
+  const [submissions, setSubmissions] = useState(0);
+  useEffect(() => setEdits({}), [address]);
+
+  const submitted = { ...defaults, ...Object.fromEntries(query) };
+  const draft = { ...submitted, ...edits };
+  const edited = Object.entries(edits).some(([name, value]) => value !== (submitted[name] ?? ""));
+  return {
+    draft,
+    submitted,
+    key: `${submissions}:${address}`,
+    edited,
+    change: (fields) => setEdits((earlier) => ({ ...earlier, ...fields })),
+    submit: () => {
+      const filled = Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== ""));
+      if (new URLSearchParams(filled).toString() === address) setSubmissions(submissions + 1);
+      else navigate(link(path, filled));
+    },
+  };
+}
+
+const BET_FIELDS = ["nonce", "nonces", "result", "at_least", "at_most"];
+
+/** The game, seeds and settings, without what picks out bets. */
+export function playFields(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => !BET_FIELDS.includes(name)));
+}
+
+export function gameForm(catalogue: Catalogue, fields: Fields): GameForm | undefined {
+  return catalogue.games.find(({ game }) => game === fields.game);
+}
+
+export function playOf(form: GameForm, fields: Fields): Play {
+  const settings: Settings = {};
+  for (const { setting } of form.settings) settings[setting] = fields[setting];
+  return {
+    game: form.game,
+    server_seed: fields.server_seed ?? "",
+    client_seed: fields.client_seed ?? "",
+    hash: fields.hash ?? "",
+    settings,
+  };
+}

@@ -1,0 +1,140 @@
+/** The controls that the forms are made of. */
+import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../ui/Button.tsx";
+import { Field } from "../ui/Field.tsx";
+import { Panel } from "../ui/Panel.tsx";
+import { type Fields, type Form, gameForm } from "./fields.ts";
+import { useNames } from "./text/names.ts";
+import { useText } from "./text/page.ts";
+import type { Catalogue, SettingForm } from "./types.gen.ts";
+
+interface TextProps {
+  form: Form;
+  name: string;
+  label: string;
+  hint?: string;
+  example?: string;
+  required?: boolean;
+}
+
+/** A field whose text the browser must leave exactly as it is. */
+export function TextInput({ form, name, label, hint, example, required }: TextProps): VNode {
+  return (
+    <Field label={label} hint={hint}>
+      <input
+        class="mono"
+        value={form.draft[name] ?? ""}
+        placeholder={example}
+        required={required}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={(event) => form.change({ [name]: event.currentTarget.value })}
+      />
+    </Field>
+  );
+}
+
+interface MenuProps {
+  label: string;
+  value: string;
+  options: { value: string; text: string }[];
+  onChange: (value: string) => void;
+}
+
+export function Menu({ label, value, options, onChange }: MenuProps): VNode {
+  // A link can hold a value that the menu lacks, and the menu must not pretend otherwise.
+  const known = options.some((option) => option.value === value);
+  return (
+    <Field label={label}>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {(known ? options : [{ value, text: value }, ...options]).map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.text}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+interface FormProps {
+  form: Form;
+  title: string;
+  action: string;
+  children: ComponentChildren;
+}
+
+export function FormPanel({ form, title, action, children }: FormProps): VNode {
+  return (
+    <Panel title={title}>
+      <form
+        class="stack fair-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          form.submit();
+        }}
+      >
+        {children}
+        <Button kind="primary" submit>
+          {action}
+        </Button>
+      </form>
+    </Panel>
+  );
+}
+
+/** The game, its settings and the seed pair. */
+export function PlayInputs({ form, catalogue }: { form: Form; catalogue: Catalogue }): VNode {
+  const t = useText();
+  const names = useNames();
+  const settings = gameForm(catalogue, form.draft)?.settings ?? [];
+
+  const changeGame = (game: string): void => {
+    const fresh: Fields = { game, result: "", at_least: "", at_most: "" };
+    for (const { setting } of settings) fresh[setting] = "";
+    // A default that is on show in a menu is the user's choice, not an assumption.
+    for (const next of gameForm(catalogue, fresh)?.settings ?? []) {
+      fresh[next.setting] = next.default ?? "";
+    }
+    form.change(fresh);
+  };
+  return (
+    <>
+      <Menu
+        label={t.game}
+        value={form.draft.game ?? ""}
+        options={catalogue.games.map(({ game }) => ({ value: game, text: names.game(game) }))}
+        onChange={changeGame}
+      />
+      <TextInput form={form} name="server_seed" label={t.serverSeed} hint={t.seedHint} required />
+      <TextInput form={form} name="client_seed" label={t.clientSeed} />
+      <TextInput form={form} name="hash" label={t.savedHash} />
+      {settings.length > 0 && (
+        <div class="columns fair-narrow">
+          {settings.map((setting) => (
+            <SettingInput key={setting.setting} form={form} setting={setting} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function SettingInput({ form, setting }: { form: Form; setting: SettingForm }): VNode {
+  const names = useNames();
+  const name = setting.setting;
+  const label = names.settings[name];
+  if (setting.choices.length === 0) {
+    return <TextInput form={form} name={name} label={label} example={setting.allowed} />;
+  }
+  const options = setting.choices.map((value) => ({ value, text: names.word(value) }));
+  return (
+    <Menu
+      label={label}
+      value={form.draft[name] || (setting.default ?? "")}
+      options={setting.default === null ? [{ value: "", text: "–" }, ...options] : options}
+      onChange={(value) => form.change({ [name]: value })}
+    />
+  );
+}

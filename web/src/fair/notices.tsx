@@ -1,0 +1,68 @@
+/** What all views say about their input. */
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { ErrorNotice, Notice, type Tone } from "../ui/Notice.tsx";
+import { useInputText } from "./text/input.ts";
+import { useNames } from "./text/names.ts";
+import type { HashCheck, Note } from "./types.gen.ts";
+
+export function FairError({ error, reload }: { error: unknown; reload?: () => void }): VNode {
+  const t = useInputText();
+  const names = useNames();
+  const texts = {
+    ...t.errors,
+    fair_input: ({ cause }: { cause?: string }) => t.inputError(JSON.parse(cause ?? "{}"), names),
+  };
+  return <ErrorNotice error={error} texts={texts} reload={reload} />;
+}
+
+export function UnknownGame({ game }: { game: string }): VNode {
+  const error = { kind: "unknown_game", text: game } as const;
+  return <Notice tone="bad">{useInputText().inputError(error, useNames())}</Notice>;
+}
+
+export function Notes({ notes }: { notes: Note[] }): VNode {
+  const t = useInputText();
+  const names = useNames();
+  return (
+    <>
+      {notes.map((note) => (
+        <Notice key={JSON.stringify(note)} tone={note.kind === "unconfirmed" ? "info" : "warn"}>
+          {t.note(note, names)}
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+const HASH_TONES: Record<HashCheck, Tone> = {
+  match: "good",
+  mismatch: "bad",
+  not_checked: "warn",
+  not_given: "info",
+};
+
+export function HashVerdict({ check, hash }: { check: HashCheck; hash?: string }): VNode {
+  return (
+    <div data-testid="fair-hash" data-status={check}>
+      <Notice tone={HASH_TONES[check]}>
+        <p>{useInputText().hashChecks[check]}</p>
+        {hash && <code>{hash}</code>}
+      </Notice>
+    </div>
+  );
+}
+
+/** Holds a form's answer. In a narrow window that is below the form, so it scrolls into view. */
+export function Answer({ children }: { children: ComponentChildren }): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const top = element.current?.getBoundingClientRect().top ?? 0;
+    if (top > innerHeight / 2) element.current?.scrollIntoView();
+  }, []);
+  return (
+    <div class="stack" ref={element}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+/** Draws a result the way its game shows it. */
+import type { ComponentChildren, VNode } from "preact";
+import { useFormat } from "../../shell/i18n.ts";
+import { useNames } from "../text/names.ts";
+import { useText } from "../text/page.ts";
+import type { Verification } from "../types.gen.ts";
+import { KenoBoard, MinesBoard, PlinkoPath, Tower } from "./boards.tsx";
+
+const SUITS: Record<string, string> = { D: "♦", H: "♥", S: "♠", C: "♣" };
+const OKEY_COLOURS: Record<string, string> = { b: "blue", y: "yellow", r: "red" };
+
+export function Drawing({ bet }: { bet: Verification }): VNode {
+  return (
+    <div class="stack fair-drawing" data-testid="fair-result">
+      <Shape bet={bet} />
+    </div>
+  );
+}
+
+function Shape({ bet }: { bet: Verification }): ComponentChildren {
+  const t = useText().drawing;
+  const names = useNames();
+  const format = useFormat();
+  const times = (value: number | null): string =>
+    `${value === null ? "∞" : format.number(value, 2)}×`;
+
+  switch (bet.shape) {
+    case "dice":
+      return (
+        <Headline text={format.number(bet.roll, 2)}>
+          <meter min={0} max={100} value={bet.roll} aria-label={names.figures.roll} />
+        </Headline>
+      );
+    case "limbo":
+      return (
+        <Headline text={times(bet.multiplier)}>
+          <p>{`${names.settings.formula}: ${names.word(bet.formula)}`}</p>
+          {bet.other_formulas.map(({ formula, multiplier }) => (
+            <p key={formula} class="muted">{`${names.word(formula)}: ${times(multiplier)}`}</p>
+          ))}
+        </Headline>
+      );
+    case "roulette":
+      return (
+        <>
+          <p class={`fair-pocket fair-${bet.colour}`}>{bet.pocket}</p>
+          <p>
+            {t.wins(bet.wins.map((win) => `${names.word(win.bet)} (${win.payout}×)`).join(", "))}
+          </p>
+        </>
+      );
+    case "wheel":
+      return <Headline text={bet.result}>{t.segment}</Headline>;
+    case "steps":
+      return <Headline text={bet.result}>{t.safeSteps(times(bet.best_payout))}</Headline>;
+    case "plinko":
+      return <PlinkoPath path={bet.path} bucket={bet.bucket} payouts={bet.bucket_payouts} />;
+    case "keno":
+      return <KenoBoard drawn={bet.numbers} selected={bet.selected} />;
+    case "mines":
+      return <MinesBoard mines={bet.mines} opened={bet.selected} />;
+    case "levels":
+      return <Tower levels={bet.levels} width={bet.width} />;
+    case "deck":
+      return <Deck deck={bet.deck} />;
+    case "cards":
+      return <Chips chips={bet.card_names.map(playingCard)} />;
+    case "gems":
+      return <Chips chips={bet.gems.map((gem) => ({ text: names.word(gem), colour: gem }))} />;
+    case "throws":
+      return <Chips chips={bet.throws.map((hand) => ({ text: names.word(hand) }))} />;
+    case "flips":
+      return <Chips chips={[...bet.flips].map((side) => ({ text: names.word(side) }))} />;
+    case "totals":
+      return <Chips chips={bet.totals.map((total) => ({ text: String(total) }))} />;
+    case "spins":
+      return <Chips chips={bet.stops.map((stops) => ({ text: stops.join(" · ") }))} />;
+  }
+}
+
+function Headline({ text, children }: { text: string; children: ComponentChildren }): VNode {
+  return (
+    <>
+      <p class="fair-headline">{text}</p>
+      {children}
+    </>
+  );
+}
+
+interface Chip {
+  text: string;
+  colour?: string;
+}
+
+function playingCard(name: string): Chip {
+  const suit = name.slice(-1);
+  return { text: name.slice(0, -1) + SUITS[suit], colour: "DH".includes(suit) ? "red" : "black" };
+}
+
+function Chips({ chips }: { chips: Chip[] }): VNode {
+  return (
+    <ol class="fair-chips">
+      {chips.map(({ text, colour }, index) => (
+        <li key={index} class={colour && `fair-${colour}`}>
+          {text}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Deck({ deck }: { deck: string[] }): VNode {
+  const t = useText().drawing;
+  const names = useNames();
+  return (
+    <>
+      <ol class="fair-chips fair-deck" data-testid="fair-deck">
+        {deck.map((card) => {
+          const colour = OKEY_COLOURS[card.charAt(0)] ?? "";
+          return (
+            <li key={card} class={`fair-${colour}`} data-card={card}>
+              <small>{names.word(colour)}</small> {card.slice(1)}
+            </li>
+          );
+        })}
+      </ol>
+      <p class="muted small">{t.deck}</p>
+    </>
+  );
+}
