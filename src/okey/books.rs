@@ -9,7 +9,7 @@ use hakem_okey::{Adviser, Book, Rules};
 use crate::data_dir;
 
 /// Empty if `books/official.book` was missing at build time, so that a build can make that file.
-static OFFICIAL: &[u8] = &[];
+static OFFICIAL: &[u8] = include_bytes!("../../books/official.book");
 
 /// The adviser for `rules`, with their book if there is one. A book that cannot be used is an error.
 pub fn adviser(rules: Rules) -> Result<Adviser> {

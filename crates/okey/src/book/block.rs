@@ -5,11 +5,13 @@ use crate::solver::scale::Scale;
 use crate::solver::symmetry::Key;
 use crate::solver::table::HandSize;
 
-/// The steps in which rewards are stored, out of [`FULL`]: 0.00096 under the official rules.
-const REWARD_STEP: f64 = 1.0;
-const CHANCE_STEP: f64 = 1.0;
-/// The steps in which expected points are stored, in points.
-const POINTS_STEP: f64 = 1.0 / 117.0;
+// The steps in which values are stored. They are part of the format.
+/// In the solver's fixed point: 0.00037 under the official rules.
+const REWARD_STEP: f64 = 8.0;
+/// Likewise: 0.002.
+const CHANCE_STEP: f64 = 128.0;
+/// In points.
+const POINTS_STEP: f64 = 0.5;
 
 /// Which table the book keeps for a set of this many cards. These are the sets that a move from
 /// more than [`LIVE_CARDS`] can leave. Where it keeps four cards, two follow by averaging.

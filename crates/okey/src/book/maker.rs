@@ -83,6 +83,6 @@ impl BookMaker {
         let steps = Step::of_planes(&self.scale, id);
         let planes: Vec<_> =
             values.iter().zip(steps).map(|(plane, step)| step.round(plane)).collect();
-        codec::encode(&planes, layer.cards, size)
+        codec::encode(&planes)
     }
 }

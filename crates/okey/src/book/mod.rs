@@ -68,7 +68,7 @@ impl Book {
         let Some(bytes) = self.file.block(id)? else { return Ok(None) };
 
         let steps = Step::of_planes(scale, id);
-        let planes = codec::decode(bytes, cards.len(), size, steps.len())
+        let planes = codec::decode(bytes, steps.len(), hands::count(cards.len(), size.cards()))
             .ok_or(BookError::Damaged("a block does not decode"))?;
         let held = self.symmetry.order(cards).places().mask(position.hand());
         let ranks = hands::containing(cards.len(), size.cards(), held);

@@ -3,6 +3,7 @@
 //! One recurrence serves both the whole game, which is solved from the empty position, and a live
 //! position, whose held cards rule out most hands.
 
+mod earnable;
 mod edges;
 pub(crate) mod hands;
 mod kernel;

@@ -70,8 +70,22 @@ impl Plan {
     /// The class of a set of `size` cards, unless it needs no table.
     #[inline(always)]
     pub fn class(&self, set: SetIndex, size: usize) -> Option<&Class> {
-        let number = self.class_numbers[set as usize].load(Relaxed) as usize;
-        self.layers[size].classes.get(number.wrapping_sub(1))
+        self.layers[size].classes.get(self.class_number(set)?)
+    }
+
+    /// The place of a set's class within its layer.
+    #[inline(always)]
+    pub fn class_number(&self, set: SetIndex) -> Option<usize> {
+        (self.class_numbers[set as usize].load(Relaxed) as usize).checked_sub(1)
+    }
+
+    /// Gives each class of each layer a new window.
+    pub fn set_windows(&mut self, windows: Vec<Vec<Window>>) {
+        for (size, windows) in windows.into_iter().enumerate() {
+            let mut classes = std::mem::take(&mut self.layers[size].classes);
+            classes.iter_mut().zip(windows).for_each(|(class, window)| class.window = window);
+            self.layers[size] = self.lay_out(classes);
+        }
     }
 
     /// How many hands a table of `set` has.

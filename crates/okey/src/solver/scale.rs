@@ -143,8 +143,9 @@ impl Scale {
         };
         let floor = self.rules.chest(0).reward;
         let utility = floor + reward / f64::from(FULL) * self.rules.reward_range();
-        // Rounding must not take away from a chest that is already won.
-        let utility = utility.max(self.rules.chest(score).reward);
+        // Rounding must not take away from a chest that is won, nor pass the highest.
+        let utility =
+            utility.clamp(self.rules.chest(score).reward, self.rules.chest(u32::MAX).reward);
         let chances = points.map(|_| self.chances(score, utility, &raw.at_least));
         Outlook { utility, points, chances }
     }

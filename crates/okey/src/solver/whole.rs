@@ -2,12 +2,12 @@
 
 use fearless_simd::Level;
 
-use super::Context;
 use super::hands::Hands;
 use super::layers::{self, LayerValues, Workers};
 use super::plan::Plan;
 use super::scale::Scale;
 use super::table::{HandSize, Table};
+use super::{Context, earnable};
 use crate::{Cancel, CardSet, Detail, Outlook, Position};
 
 /// How many layers back the tables of each [`HandSize`] are read from.
@@ -28,7 +28,9 @@ pub(crate) struct SolvedLayer<'a> {
 impl WholeGame {
     /// Plans to solve every position that follows from `root`, which must have an empty hand.
     pub fn new(scale: &Scale, root: Position) -> Self {
-        Self { plan: Plan::new(scale, root, Detail::Full) }
+        let mut plan = Plan::new(scale, root, Detail::Full);
+        plan.set_windows(earnable::windows(scale, &plan));
+        Self { plan }
     }
 
     /// The most memory that the tables take at one time.

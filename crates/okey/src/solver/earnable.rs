@@ -1,0 +1,56 @@
+//! Narrows each class's window to the scores that a game can really bring to it.
+//!
+//! A plan's windows rest on a cheap bound. Following every move down from the root costs too much
+//! for a live solve, but saves a tenth of the whole game's memory.
+
+use super::plan::{Plan, SMALLEST};
+use super::scale::{Scale, Window};
+
+/// The narrowed window of each class of each layer. The plan's root must have an empty hand.
+pub(super) fn windows(scale: &Scale, plan: &Plan) -> Vec<Vec<Window>> {
+    let space = &plan.space;
+    let words = scale.rewards().len().div_ceil(64);
+    // One bit for each class and score. A class gets the scores of all its members.
+    let mut earnable: Vec<Vec<u64>> =
+        plan.layers.iter().map(|layer| vec![0; layer.classes.len() * words]).collect();
+    if let Some(root) = earnable.last_mut() {
+        add_shifted(root, &[1], scale.steps(space.root.score()));
+    }
+    for cards in (SMALLEST..plan.layers.len()).rev() {
+        let (smaller, this) = earnable.split_at_mut(cards);
+        for (class, scores) in plan.layers[cards].classes.iter().zip(this[0].chunks(words)) {
+            for removal in space.removals.iter().filter(|r| class.set & r.index == r.index) {
+                if let Some(child) = plan.class_number(class.set ^ removal.index) {
+                    let child = &mut smaller[cards - removal.cards.len()][child * words..][..words];
+                    add_shifted(child, scores, removal.gain);
+                }
+            }
+        }
+    }
+    let narrow = |ceiling: u16, window: Window, scores: &[u64]| {
+        let is_earnable = |score: u16| scores[usize::from(score / 64)] >> (score % 64) & 1 == 1;
+        let mut needed = (window.low..window.low + window.len)
+            .filter(|&score| is_earnable(score) && scale.is_open(score, ceiling));
+        needed.next().map_or(Window::default(), |low| Window {
+            low,
+            len: needed.next_back().unwrap_or(low) + 1 - low,
+        })
+    };
+    let layers = plan.layers.iter().zip(&earnable).map(|(layer, scores)| {
+        let classes = layer.classes.iter().zip(scores.chunks(words));
+        classes
+            .map(|(class, scores)| narrow(space.ceiling(class.set), class.window, scores))
+            .collect()
+    });
+    layers.collect()
+}
+
+/// `to |= from << shift`, for numbers of several words, lowest first.
+fn add_shifted(to: &mut [u64], from: &[u64], shift: u16) {
+    let mut carried = 0;
+    for (to, &from) in to.iter_mut().skip(usize::from(shift / 64)).zip(from.iter().chain(&[0])) {
+        let moved = u128::from(from) << (shift % 64);
+        *to |= moved as u64 | carried;
+        carried = (moved >> 64) as u64;
+    }
+}
