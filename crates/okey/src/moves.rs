@@ -78,9 +78,8 @@ impl Combination {
 /// What a player can do with the cards in hand.
 ///
 /// In JSON it is `{"action": "play", "cards": ["b1", "y2", "r3"]}`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(into = "MoveFields")]
-#[ts(as = "MoveFields")]
 pub enum Move {
     /// Score three cards.
     Play(Combination),
@@ -109,6 +108,24 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{} {}", self.action(), self.cards()))
+    }
+}
+
+// By hand, since a type derived with `#[ts(as)]` cannot be flattened into another.
+impl TS for Move {
+    type WithoutGenerics = Self;
+    type OptionInnerType = Self;
+
+    fn name(config: &ts_rs::Config) -> String {
+        Self::inline(config)
+    }
+
+    fn inline(config: &ts_rs::Config) -> String {
+        MoveFields::inline(config)
+    }
+
+    fn inline_flattened(config: &ts_rs::Config) -> String {
+        MoveFields::inline_flattened(config)
     }
 }
 

@@ -32,20 +32,21 @@ pub struct Outlook {
 impl Outlook {
     /// The outlook of a game that is sure to end on `score`.
     pub(crate) fn certain(rules: &Rules, score: u32) -> Self {
-        Self::of_scores(rules, &[f64::from(score)])
+        Self::of_scores(rules, [(score, 1.0)])
     }
 
-    /// The outlook of a game that is equally likely to end on each of `scores`.
-    pub(crate) fn of_scores(rules: &Rules, scores: &[f64]) -> Self {
-        let count = scores.len() as f64;
-        let mut shares = vec![0.0; rules.chests().len()];
-        for &score in scores {
-            shares[rules.chest_index(score as u32)] += 1.0;
+    /// The outlook of a game that ends on each of these scores in proportion to its weight.
+    pub(crate) fn of_scores(rules: &Rules, scores: impl IntoIterator<Item = (u32, f64)>) -> Self {
+        let (mut shares, mut points) = (vec![0.0; rules.chests().len()], 0.0);
+        for (score, weight) in scores {
+            shares[rules.chest_index(score)] += weight;
+            points += f64::from(score) * weight;
         }
-        shares.iter_mut().for_each(|share| *share /= count);
+        let total: f64 = shares.iter().sum();
+        shares.iter_mut().for_each(|share| *share /= total);
         Self {
             utility: rules.chests().iter().zip(&shares).map(|(c, share)| c.reward * share).sum(),
-            points: Some(scores.iter().sum::<f64>() / count),
+            points: Some(points / total),
             chances: Some(Chances::new(rules, shares)),
         }
     }

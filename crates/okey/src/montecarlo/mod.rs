@@ -18,8 +18,8 @@ use crate::{
 const EXACT_DECK: usize = 8;
 
 /// The points by which knowing the order lifts the expected score under the official rules, for 9 to
-/// 19 cards in the deck. From `hakem okey calibrate --games 2000 --seed 1`.
-const SHIFTS: [f64; 11] = [0.0; 11];
+/// 19 cards in the deck. From `hakem okey calibrate --games 60 --seed 1`.
+const SHIFTS: [f64; 11] = [2.9, 7.5, 10.8, 14.1, 18.8, 21.6, 25.8, 30.3, 35.6, 40.6, 46.5];
 
 /// Advises by solving shuffled decks as if their order were known, and exactly from 8 cards down.
 ///
@@ -75,9 +75,16 @@ fn shift(deck: usize) -> f64 {
 }
 
 /// The outlook once `shift` is taken off each score, though never off points already earned.
+///
+/// Scores come in steps, so a shift of 3 takes a step of 10 off three tenths of each sample. Taken
+/// off plainly, it would turn every 300 into bronze, just as a shift of 10 does.
 fn shifted(rules: &Rules, after: &Position, scores: &[u32], shift: f64) -> Outlook {
-    let correct = |&score: &u32| (f64::from(score) - shift).max(after.score().into());
-    Outlook::of_scores(rules, &scores.iter().map(correct).collect::<Vec<f64>>())
+    let step = rules.step();
+    let steps = shift.max(0.0) / f64::from(step);
+    let parts = [(steps as u32, 1.0 - steps.fract()), (steps as u32 + 1, steps.fract())];
+    let lower = |score: u32, steps: u32| score.saturating_sub(steps * step).max(after.score());
+    let split = |&score: &u32| parts.map(|(steps, weight)| (lower(score, steps), weight));
+    Outlook::of_scores(rules, scores.iter().flat_map(split))
 }
 
 /// Each move's best final score on the same `samples` orders of the deck.

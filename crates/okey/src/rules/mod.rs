@@ -131,6 +131,11 @@ impl Rules {
         table[usize::from(combination.lowest()) - 1]
     }
 
+    /// The largest number that every score is a multiple of.
+    pub(crate) fn step(&self) -> u32 {
+        self.all_points().fold(0, gcd)
+    }
+
     /// The entries of all three score tables.
     pub(crate) fn all_points(&self) -> impl Iterator<Item = u32> {
         let ScoreTables { set, one_colour_run, mixed_run } = &self.points;
@@ -141,6 +146,10 @@ impl Rules {
         let chest = |chest: &Chest| [u64::from(chest.from), chest.reward.to_bits()];
         self.all_points().map(u64::from).chain(self.chests.iter().flat_map(chest))
     }
+}
+
+fn gcd(a: u32, b: u32) -> u32 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 #[cfg(test)]

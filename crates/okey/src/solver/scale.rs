@@ -50,7 +50,7 @@ pub(crate) struct Scale {
 
 impl Scale {
     pub fn new(rules: &Rules) -> Self {
-        let step = rules.all_points().fold(0, gcd);
+        let step = rules.step();
         let top = partition::ceiling(rules, CardSet::ALL) / step;
         let chests = rules.chests();
         let (floor, range) = (chests[0].reward, rules.reward_range());
@@ -170,8 +170,4 @@ impl Scale {
             at_least.array_windows().map(|[this, next]| this - next).collect(),
         )
     }
-}
-
-fn gcd(a: u32, b: u32) -> u32 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }
