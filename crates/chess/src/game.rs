@@ -87,8 +87,10 @@ impl Tags {
     }
 
     /// Control characters become spaces, so that no value can steer a terminal or break a line.
+    /// So do typographic spaces, which would make two players of one.
     pub fn set(&mut self, name: &str, value: &str) {
-        let value = value.replace(char::is_control, " ").trim().to_owned();
+        let value =
+            value.replace(|c: char| c.is_control() || c.is_whitespace(), " ").trim().to_owned();
         match self.0.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some((_, old)) => *old = value,
             None => self.0.push((name.to_owned(), value)),

@@ -16,7 +16,7 @@ const SECTIONS: [(&str, Section); 8] = [
     ("Accuracy", accuracy),
     ("Errors by phase (Lichess model)", phases),
     ("Where the models differ", disagreements),
-    ("Accuracy against depth (Lichess model)", depths),
+    ("Accuracy against depth (Lichess model, before errors are searched again)", depths),
     ("Engines compared (Lichess model)", comparisons),
     ("Notes", notes),
     ("Method", method),

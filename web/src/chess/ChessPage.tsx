@@ -1,7 +1,33 @@
+import "./chess.css";
 import type { VNode } from "preact";
-import type { Route } from "../shell/router.ts";
-import { useShellText } from "../shell/text.ts";
+import { link, type Route } from "../shell/router.ts";
+import { Tabs } from "../ui/Tabs.tsx";
+import { HistoryPage } from "./HistoryPage.tsx";
+import { ReviewPage } from "./review/ReviewPage.tsx";
+import { StartPage } from "./start/StartPage.tsx";
+import { TrendPage } from "./TrendPage.tsx";
+import { useText } from "./text/index.ts";
 
-export function ChessPage(_: { route: Route }): VNode {
-  return <h1>{useShellText().parts.chess}</h1>;
+export function ChessPage({ route }: { route: Route }): VNode {
+  const t = useText();
+  const [page = "", id] = route.path;
+  const tabs = [
+    { href: link("/chess"), text: t.tabs.start, current: page === "" },
+    { href: link("/chess/history"), text: t.tabs.history, current: page === "history" },
+    { href: link("/chess/trend"), text: t.tabs.trend, current: page === "trend" },
+  ];
+  const pages: Record<string, VNode> = {
+    review: <ReviewPage key={id} id={Number(id)} />,
+    history: <HistoryPage />,
+    trend: <TrendPage player={route.query.get("player")} />,
+  };
+  return (
+    <div class="stack">
+      <div class="row spread">
+        <h1>{t.title}</h1>
+        <Tabs label={t.title} tabs={tabs} />
+      </div>
+      {Object.hasOwn(pages, page) ? pages[page] : <StartPage />}
+    </div>
+  );
 }

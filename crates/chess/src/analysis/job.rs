@@ -6,7 +6,8 @@ use shakmaty::Chess;
 
 use super::{Analysis, Analyst, Depth, Run};
 use crate::engine::{Query, Request, Search};
-use crate::{ByModel, Game, Limit, Problem, Score, Skipped};
+use crate::model::Swing;
+use crate::{ByModel, Game, Limit, Model, Problem, Score, Skipped};
 
 /// A search that a job waits for.
 struct Wanted {
@@ -113,13 +114,18 @@ impl Job {
         }
     }
 
-    /// The positions on either side of each move that some model calls an error.
+    /// The positions on either side of each move that some model calls an error. The engine's own
+    /// choice is included if the score falls as far after it: one of its two searches missed
+    /// something, and Lichess's accuracy would charge the player for that.
     fn flagged(&self, run: &Run, analyst: &Analyst) -> BTreeSet<usize> {
+        let is_suspect = |&swing: &Swing| {
+            let as_any_move = Swing { is_first_choice: None, ..swing };
+            ByModel::judge(&swing, &analyst.scoring).any_error()
+                || Model::Lichess.verdict(&as_any_move, &analyst.scoring).label.is_error()
+        };
         let swings = run.swings(&self.game, &self.positions, Depth::Limit);
-        let errors = (0..)
-            .zip(swings)
-            .filter(|(_, swing)| ByModel::judge(swing, &analyst.scoring).any_error());
-        errors.flat_map(|(at, _)| [at, at + 1]).collect()
+        let suspects = (0..).zip(swings).filter(|(_, swing)| is_suspect(swing));
+        suspects.flat_map(|(at, _)| [at, at + 1]).collect()
     }
 
     fn ask(&mut self, stage: Stage, limit: Limit, places: Vec<BTreeSet<usize>>) -> Vec<Request> {

@@ -27,23 +27,27 @@ pub struct Tag {
     pub value: String,
     /// Its length in the text, in bytes.
     pub length: usize,
+    /// Whether it ends as a tag should. Otherwise its value is the rest of the line.
+    pub is_closed: bool,
 }
 
 /// Passes over titles, greetings and whatever else lies between games. False if no game follows.
 pub fn find_game(text: &mut Text<impl Read>) -> bool {
-    let mut may_open = true;
     loop {
         skip_blank(text);
-        may_open |= text.starts_line();
+        let starts_line = text.starts_line();
         let rest = text.rest();
         if rest.is_empty() {
             return false;
         }
-        if tag(rest).is_some() || opens_moves(rest, may_open) {
+        // A comment before the first move can hold the evaluations of the whole game.
+        let comment =
+            rest.strip_prefix('{').filter(|_| starts_line).and_then(|c| c.split_once('}'));
+        let moves = comment.map_or(rest, |(_, after)| after.trim_start());
+        if tag(rest).is_some() || opens_moves(moves, starts_line) {
             return true;
         }
-        // A comment may hold the evaluation of the start, but only tags give a start of its own.
-        may_open &= matches!(token(text), Some(Token::Comment(_)));
+        token(text);
     }
 }
 
@@ -83,9 +87,10 @@ pub fn tag(rest: &str) -> Option<Tag> {
         return None;
     }
     let line = quoted.split('\n').next().unwrap_or(quoted);
-    let (value, after) = close_tag(line).unwrap_or((line.trim_end_matches([']', '"', ' ']), ""));
+    let closed = close_tag(line);
+    let (value, after) = closed.unwrap_or((line.trim_end_matches([']', '"', ' ']), ""));
     let length = rest.len() - quoted.len() + line.len() - after.len();
-    Some(Tag { name: name.to_owned(), value: unescape(value), length })
+    Some(Tag { name: name.to_owned(), value: unescape(value), length, is_closed: closed.is_some() })
 }
 
 /// Splits a line at the `"]` that ends a tag. Many programs escape neither quotes nor backslashes,

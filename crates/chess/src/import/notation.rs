@@ -1,7 +1,7 @@
 //! Reads one move as people write it: `Nf3`, `♘f3`, `Ng1–f3`, `g1f3`, `0-0`, `e8Q`, `gxf6ep`.
 
 use shakmaty::uci::UciMove;
-use shakmaty::{CastlingSide, Chess, File, Move, Position, Rank, Role, Square};
+use shakmaty::{Bitboard, CastlingSide, Chess, File, Move, Position, Rank, Role, Square};
 
 use super::PieceLetters;
 use crate::Problem;
@@ -120,6 +120,10 @@ impl Written {
             [file, rank] => (Some(File::from_char(file)?), Some(Rank::from_char(rank)?)),
             _ => return None,
         };
+        // Where no pawn promotes, a final N marks a novelty.
+        let promotes =
+            role.is_none_or(|role| role == Role::Pawn) && Bitboard::BACKRANKS.contains(to);
+        let promotion = promotion.filter(|&piece| promotes || piece != Role::Knight);
         Some(Self { role, file, rank, to, promotion })
     }
 

@@ -84,6 +84,7 @@ struct Header {
 
 fn read_header(text: &mut Text<impl Read>) -> Header {
     let (mut tags, mut comments, mut is_too_large) = (Tags::default(), Vec::new(), false);
+    let mut is_cut_off = false;
     let first = loop {
         lexer::skip_blank(text);
         if text.rest().is_empty() {
@@ -92,9 +93,11 @@ fn read_header(text: &mut Text<impl Read>) -> Header {
         if let Some(tag) = lexer::tag(text.rest()) {
             // A game without moves or result ends where its tags come round again.
             let may_open_game = text.follows_blank_line() || tag.name == "Event";
-            if may_open_game && tags.contains(&tag.name) {
+            let follows_scrap = is_cut_off && tag.name == "Event";
+            if follows_scrap || (may_open_game && tags.contains(&tag.name)) {
                 break None;
             }
+            is_cut_off = !tag.is_closed;
             text.advance(tag.length);
             is_too_large |= tags.iter().len() == MAX_TAGS;
             if !is_too_large {

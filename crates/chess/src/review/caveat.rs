@@ -45,15 +45,15 @@ pub enum Caveat {
     TrailingText { word: String },
     #[error("Errors were not searched again more deeply, so some may be false.")]
     NotRechecked,
-    #[error("{side}'s high figure rests on only {moves} moves.")]
+    #[error("{side}'s highest figures rest on only {moves} moves.")]
     FewMoves { side: Side, moves: usize },
     #[error(
-        "{side}'s high figure includes {decided} of {moves} moves made in a game already decided, \
+        "{side}'s highest figures include {decided} of {moves} moves made in a game already decided, \
          where almost any move keeps the result."
     )]
     Decided { side: Side, decided: usize, moves: usize },
     #[error(
-        "{side}'s {high:.0}% under \"{model}\" rests on generous thresholds: the strictest model \
+        "{side}'s {high:.0}% under \"{model}\" rests on a generous scale or thresholds: the strictest model \
          gives {low:.0}%."
     )]
     Generous { side: Side, model: Model, high: f64, low: f64 },

@@ -7,7 +7,7 @@ use crate::model::Swing;
 use crate::{ByModel, Model, Verdict};
 
 /// An expected result further than this from 50 is a game as good as won or lost.
-const DECIDED: f64 = 45.0;
+const DECIDED: f64 = 40.0;
 /// One nearer than this is a game as good as drawn.
 const DRAWN: f64 = 10.0;
 
@@ -71,7 +71,7 @@ impl Cause {
         let is_steeper = verdicts.wdl.loss > verdicts.lichess.loss;
         if swing.involves_mate() {
             Self::Mate
-        } else if is_decided && wdl_is_milder {
+        } else if is_decided && wdl_is_milder && !is_steeper {
             Self::Decided
         } else if is_drawn && wdl_is_milder && !is_steeper {
             Self::StillDrawn
@@ -89,7 +89,7 @@ impl Cause {
                  win/draw/loss, while Lichess labels it by rules of its own"
             }
             Self::Decided => {
-                "the game was already decided and still is, so the result hardly moves"
+                "the game was all but decided and still is, so the result moves little"
             }
             Self::StillDrawn => "the engine expects a draw either way, so the result hardly moves",
             Self::Tipping => "the result is still open here, so these centipawns move it clearly",

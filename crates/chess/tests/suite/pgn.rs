@@ -1,0 +1,174 @@
+use hakem_chess::{ImportOptions, Importer, PieceLetters};
+
+use crate::support::*;
+
+const CLEAN: &str = "[White \"Şükrü Işık\"]\n[Black \"Çağla\"]\n\n\
+    1. e4 d5 2. e5 f5 3. exf6 Nc6 4. fxg7 Be6 5. gxh8=Q Qd6 6. Nf3 O-O-O 1/2-1/2\n";
+
+#[test]
+fn every_usual_way_to_write_a_game_gives_the_same_game() {
+    let changes = [
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("\n", "\n\n"),
+        ("\n", " "),
+        (" ", "\u{a0}"),
+        (". ", "."),
+        (". ", ") "),
+        (" Nc6", " 3... Nc6"),
+        (" Nc6", " 3. … ♞c6"),
+        ("Nf3", "♘f3!?N"),
+        ("Nf3", "Ng1–f3 $14 +- ∞"),
+        ("Nf3", "g1f3"),
+        ("Nf3", "nf3"),
+        ("Nf3", "Nf3 (6. -- Z0 (6... a6) {)} 1-0)"),
+        ("Nf3", "Nf3 ; 6. d4 {\n"),
+        ("Nf3", "Nf3 {see\n[Event \"Another\"]\n}"),
+        ("Nf3", "\n% 6. d4\nNf3"),
+        ("O-O-O", "0-0-0"),
+        ("O-O-O", "O‑O‑O"),
+        ("exf6", "exf6 e.p."),
+        ("exf6", "exf6ep"),
+        ("x", ":"),
+        ("x", "×"),
+        ("=Q", "Q"),
+        ("=Q", "(Q)"),
+        ("=Q", "=♕"),
+        ("1/2-1/2", "½–½"),
+        ("1/2-1/2", "1/2 - 1/2 {Agreed after 7. d4}\nSent from my phone"),
+        ("[White", "\u{feff}[White"),
+        ("[White", "Hi!\nRound 3, 12.05.2024: Ali 1-0 Can\n1. Our games\n```pgn\n[White"),
+        ("\n\n1.", "\n\nNotes by the winner\n1."),
+        ("\"Çağla\"", "“Çağla”"),
+    ];
+    let clean = only_game(CLEAN);
+    for (from, to) in changes {
+        let found = import(CLEAN.replace(from, to));
+        assert_eq!(found.len(), 1, "{from:?} as {to:?}: {found:?}");
+        let game = found[0].as_ref().unwrap_or_else(|why| panic!("{from:?} as {to:?}: {why}"));
+        assert_eq!(game.identity(), clean.identity(), "{from:?} as {to:?}");
+        assert_eq!(game.info().result, "1/2-1/2", "{from:?} as {to:?}");
+    }
+}
+
+#[test]
+fn every_usual_encoding_gives_the_same_names_in_a_file_of_any_length() {
+    let text = CLEAN.repeat(700);
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let files: [Vec<u8>; 5] = [
+        text.clone().into_bytes(),
+        encoding_rs::WINDOWS_1254.encode(&text).0.into_owned(),
+        utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+        utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
+        utf16(&text, u16::to_le_bytes),
+    ];
+    for file in files {
+        let names: Vec<String> =
+            import(file).into_iter().map(|g| g.unwrap().info().white).collect();
+        assert_eq!(names, vec!["Şükrü Işık"; 700]);
+    }
+}
+
+#[test]
+fn another_code_page_can_be_named() {
+    let mut options = ImportOptions::default();
+    options.encoding = Some("windows-1251".parse().unwrap());
+    let games = import_with(b"[White \"\xd2\xe0\xeb\xfc\"] 1. e4 *", options);
+    assert_eq!(games[0].as_ref().unwrap().info().white, "Таль");
+}
+
+#[test]
+fn an_archive_is_refused_as_a_whole() {
+    let mut games = Importer::new(&b"PK\x03\x04\n1. e4 *"[..], "zip", ImportOptions::default());
+    assert!(games.next().unwrap().unwrap_err().to_string().contains("unpack"));
+    assert!(games.next().is_none());
+}
+
+#[test]
+fn turkish_letters_are_read_by_option_and_suggested_without_it() {
+    let turkish = "1. e4 e5 2. Af3 Ac6 3. Fb5 Ve7 4. Kg1 Şd8 *";
+    let mut options = ImportOptions::default();
+    options.pieces = PieceLetters::Turkish;
+    let game = import_with(turkish, options).remove(0).unwrap();
+    assert_eq!(moves(&game), "e2e4 e7e5 g1f3 b8c6 f1b5 d8e7 h1g1 e8d8");
+    assert!(outcomes(turkish)[0].contains("--pieces tr"));
+}
+
+#[test]
+fn a_bad_game_is_named_and_the_next_is_read() {
+    let too_long = "Nf3 Nf6 Ng1 Ng8 ".repeat(751);
+    let too_many_tags: String = (0..201).map(|n| format!("[Tag{n} \"\"]\n")).collect();
+    for (bad, reason) in [
+        ("1. e4 e5 2. Ke3 Nf6 *", "2. Ke3: the move is illegal"),
+        ("1. e4 e5 2. Nf9 *", "2. Nf9: this is not a move"),
+        ("1. e4 oops e5 *", "1... oops: this is not a move"),
+        ("1. Nf3 a6 2. d4 a5 3. Nd2 *", "3. Nd2: the move does not say which piece"),
+        ("1. e4 {never closed", "1...: a comment opened with {"),
+        ("1. e4 (1. d4 d5 *", "1...: a variation opened with ("),
+        ("1. e4 d5 2. exd5 Qxd5 3. P@e4 *", "3. P@e4: this is not a move"),
+        ("[Variant \"Crazyhouse\"]\n1. e4 *", "Crazyhouse is not standard chess"),
+        ("[FEN \"8/8/8/8/8/8/8/8 w - - 0 1\"]\n1. e4 *", "the starting position"),
+        ("*", "the game has no moves"),
+        ("", "the game has no moves"),
+        (&too_long, "the game is over the limit of 1500 moves"),
+        (&too_many_tags, "the game is over the limit of 200 tags"),
+    ] {
+        let good = "[Event \"good\"]\n\n1. d4 {fine} d5 *\n\n";
+        let found = import(format!("{good}[Event \"bad\"]\n{bad}\n\n{good}"));
+        let [Ok(_), Err(skipped), Ok(_)] = &found[..] else { panic!("{bad}: {found:?}") };
+        assert_eq!((skipped.place.game, skipped.place.line), (2, 5));
+        assert!(skipped.reason.starts_with(reason), "{bad}: {}", skipped.reason);
+    }
+}
+
+#[test]
+fn games_without_tags_are_told_apart() {
+    assert_eq!(outcomes("1. e4 e5 1-0 1. d4 d5 2. c4 0-1"), ["2", "3"]);
+    assert_eq!(outcomes("1. e4 e5\n2. Nf3\n\n1. d4 d5\n1.c4"), ["3", "2", "1"]);
+    assert_eq!(outcomes("1. e4\n1... e5\n2. Nf3 White resigns"), ["3"]);
+    assert_eq!(outcomes("my game: 1. e4 e5 2. Nf3"), ["3"]);
+    assert_eq!(outcomes("e2e4 e7e5 g1f3"), ["3"]);
+    assert_eq!(outcomes("1. e9 e5 *"), ["1. e9: this is not a move"]);
+    assert_eq!(outcomes("Dear Ali,\ne4 is my favourite.\n"), [""; 0]);
+}
+
+#[test]
+fn the_main_line_is_read_up_to_a_null_move() {
+    assert_eq!(outcomes("1. e4 e5 2. -- Nf6 3. Nc3 *"), ["2"]);
+}
+
+#[test]
+fn tags_survive_quotes_and_backslashes_escaped_or_not() {
+    for (written, value) in [
+        (r#"Ali "Kral" Kaya"#, r#"Ali "Kral" Kaya"#),
+        (r#"a \"b\"] \\ c"#, r#"a "b"] \ c"#),
+        (r"Cup \", r"Cup \"),
+        ("White vs 1...c5", "White vs 1...c5"),
+        ("red\x1b[31m", "red [31m"),
+    ] {
+        let game = only_game(format!("\u{feff}[White \"{written}\"]\n\n1. e4 *"));
+        assert_eq!((game.info().white.as_str(), game.info().plies), (value, 1));
+    }
+}
+
+#[test]
+fn chess960_castles_however_its_variant_is_written() {
+    for variant in ["Chess960", "chess 960", "Fischerandom", "?"] {
+        for rights in ["KQkq", "HFhf"] {
+            let fen = format!("nbbqnrkr/pppppppp/8/8/8/8/PPPPPPPP/NBBQNRKR w {rights} - 0 1");
+            let moves_text = "1. d3 d6 2. Be3 Be6 3. Qd2 Qd7 4. Nf3 Nf6 5. O-O-O *";
+            let game = only_game(format!("[Variant \"{variant}\"][FEN \"{fen}\"] {moves_text}"));
+            assert!(moves(&game).ends_with("g1f1"), "{variant} {rights}");
+        }
+    }
+}
+
+#[test]
+fn a_date_is_read_only_if_it_starts_with_its_year() {
+    let date = |text: &str| only_game(format!("[Date \"{text}\"] 1. e4 *")).info().date;
+    assert_eq!(date("2024.05.07").unwrap(), "2024-05-07");
+    assert_eq!(date("2024-5-7").unwrap(), "2024-05-07");
+    assert_eq!(date("1858.??.??").unwrap(), "1858");
+    assert_eq!(date("07.05.2024"), None);
+}

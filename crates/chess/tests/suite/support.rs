@@ -1,0 +1,79 @@
+use std::convert::Infallible;
+
+use hakem_chess::{Analysis, Analyst, Entry, Game, Host, ImportOptions, Importer, Review, Skipped};
+
+pub fn import_with(bytes: impl AsRef<[u8]>, options: ImportOptions) -> Vec<Entry> {
+    Importer::new(bytes.as_ref(), "test", options).map(Result::unwrap).collect()
+}
+
+pub fn import(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
+    import_with(bytes, ImportOptions::default())
+}
+
+#[track_caller]
+pub fn only_game(bytes: impl AsRef<[u8]>) -> Game {
+    let [entry] = import(bytes).try_into().unwrap();
+    entry.unwrap()
+}
+
+/// The moves of a game in coordinates.
+pub fn moves(game: &Game) -> String {
+    game.identity().lines().last().unwrap().to_owned()
+}
+
+/// For each game its number of plies, or why it was skipped.
+pub fn outcomes(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |entry: Entry| entry.map_or_else(|s| s.reason, |g| g.info().plies.to_string());
+    import(bytes).into_iter().map(describe).collect()
+}
+
+/// Analyses games by their own evaluations.
+pub fn analyse_all(entries: Vec<Entry>) -> Vec<Result<Analysis, Skipped>> {
+    let mut results = Results(Vec::new());
+    let Ok(_) = Analyst::new(Vec::new()).run(entries.into_iter().map(Ok), &mut results);
+    results.0
+}
+
+#[track_caller]
+pub fn analyse(text: &str) -> Analysis {
+    analyse_all(vec![Ok(only_game(text))]).remove(0).unwrap()
+}
+
+#[track_caller]
+pub fn review(text: &str) -> Review {
+    Review::new(&analyse(text))
+}
+
+/// Moves with an `[%eval]` each; the last of `scores` repeats.
+pub fn evaluated(moves: &str, scores: &[&str]) -> String {
+    let scores = scores.iter().chain(scores.last().into_iter().cycle());
+    let annotate = |(san, score)| format!("{san} {{[%eval {score}]}} ");
+    "1. ".to_owned() + &moves.split_whitespace().zip(scores).map(annotate).collect::<String>()
+}
+
+/// Morphy's game at the Paris opera, 1858.
+pub const OPERA_GAME: &str = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 \
+    Nxb5 cxb5 Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#";
+
+struct Results(Vec<Result<Analysis, Skipped>>);
+
+impl Host for Results {
+    type Error = Infallible;
+
+    fn recall(&mut self, _: &str, _: &str) -> Result<Option<String>, Infallible> {
+        unreachable!("no engine runs")
+    }
+
+    fn remember(&mut self, _: &str, _: &str, _: String) -> Result<(), Infallible> {
+        unreachable!("no engine runs")
+    }
+
+    fn finish(&mut self, result: Result<Analysis, Skipped>) -> Result<(), Infallible> {
+        self.0.push(result);
+        Ok(())
+    }
+
+    fn proceed(&mut self, _: f64) -> Result<bool, Infallible> {
+        Ok(true)
+    }
+}

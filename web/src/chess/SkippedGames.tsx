@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { Notice } from "../ui/Notice.tsx";
+import { useText } from "./text/index.ts";
+import type { Skipped } from "./types.gen.ts";
+
+export function SkippedGames({
+  skipped,
+  count,
+}: {
+  skipped: Skipped[];
+  count: number;
+}): VNode | null {
+  const t = useText();
+  if (count === 0) return null;
+  return (
+    <Notice tone="warn">
+      <p>{t.skipped.count(count)}</p>
+      <ul class="chess-list small">
+        {skipped.map(({ game, line, move, problem }, index) => (
+          <li key={index}>
+            {t.skipped.place(game, line)}
+            {move && `, ${move}`}: {t.problem(problem)}
+          </li>
+        ))}
+      </ul>
+      {count > skipped.length && <p class="small">{t.skipped.rest}</p>}
+    </Notice>
+  );
+}

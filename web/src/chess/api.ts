@@ -1,0 +1,63 @@
+import { get, getFile, post, remove, stream } from "../shell/transport.ts";
+import type {
+  Attempt,
+  Listing,
+  Model,
+  PlayerTrends,
+  Reading,
+  Report,
+  Settings,
+  Setup,
+  Summary,
+  Update,
+} from "./types.gen.ts";
+
+/** Starts work that reports in steps, and ends when the work does. */
+export type Job = (onUpdate: (update: Update) => void, signal: AbortSignal) => Promise<void>;
+
+export type ExportFormat = "pgn" | "json" | "csv" | "csv-moves";
+
+const query = (values: Record<string, string>): string => `?${new URLSearchParams(values)}`;
+const reviewPath = (id: number): string => `/chess/reviews/${id}`;
+
+export const api = {
+  setup: (signal: AbortSignal): Promise<Setup> => get("/chess/setup", signal),
+
+  list: (file: Blob, reading: Reading, signal: AbortSignal): Promise<Listing> =>
+    post(`/chess/list${query({ reading: JSON.stringify(reading) })}`, file, signal),
+
+  review(file: Blob, reading: Reading, settings: Settings): Job {
+    const choices = { reading: JSON.stringify(reading), settings: JSON.stringify(settings) };
+    return (onUpdate, signal) => stream(`/chess/review${query(choices)}`, file, onUpdate, signal);
+  },
+
+  again(player: string, settings: Settings): Job {
+    return (onUpdate, signal) => stream("/chess/again", { player, settings }, onUpdate, signal);
+  },
+
+  history: (last: number, signal: AbortSignal): Promise<Summary[]> =>
+    get(`/chess/reviews${query({ last: String(last) })}`, signal),
+
+  report: (id: number, signal: AbortSignal): Promise<Report> => get(reviewPath(id), signal),
+
+  forget: (id: number): Promise<null> => remove(reviewPath(id)),
+
+  export: (id: number, format: ExportFormat): Promise<Blob> =>
+    getFile(`${reviewPath(id)}/export/${format}`),
+
+  attempt: (
+    id: number,
+    tried: { ply: number; uci: string },
+    onAnswer: (attempt: Attempt) => void,
+    signal: AbortSignal,
+  ): Promise<void> => stream(`${reviewPath(id)}/attempt`, tried, onAnswer, signal),
+
+  players: (signal: AbortSignal): Promise<string[]> => get("/chess/players", signal),
+
+  joinNames: (names: string[]): Promise<null> => post("/chess/players/join", names),
+
+  separateName: (name: string): Promise<null> => post("/chess/players/separate", name),
+
+  trend: (player: string, model: Model, signal: AbortSignal): Promise<PlayerTrends> =>
+    get(`/chess/trend${query({ player, model })}`, signal),
+};

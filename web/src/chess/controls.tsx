@@ -1,0 +1,57 @@
+/** Small pieces that several chess pages share. */
+import type { VNode } from "preact";
+import { Field } from "../ui/Field.tsx";
+import { MethodStamp } from "../ui/MethodStamp.tsx";
+import { MODELS } from "./figures.ts";
+import { useText } from "./text/index.ts";
+import type { Model, Stamp } from "./types.gen.ts";
+
+interface ChoiceProps<T> {
+  label: string;
+  hint?: string;
+  value: T;
+  options: readonly (readonly [value: T, text: string])[];
+  onChange: (value: T) => void;
+}
+
+export function Choice<T extends string>({
+  label,
+  hint,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<T>): VNode {
+  return (
+    <Field label={label} hint={hint}>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function ModelChoice(props: { value: Model; onChange: (model: Model) => void }): VNode {
+  const t = useText();
+  const options = MODELS.map((model) => [model, t.models[model]] as const);
+  return <Choice label={t.model} options={options} {...props} />;
+}
+
+export function ChessStamp({ stamp }: { stamp: Stamp }): VNode {
+  const t = useText();
+  const settings = Object.entries(stamp.settings).map(([name, value]) => [
+    name,
+    t.stampValue(value),
+  ]);
+  const model = MODELS.find((known) => stamp.model.split(" ")[0] === known);
+  const translated: Stamp = {
+    ...stamp,
+    engine: t.stampValue(stamp.engine),
+    model: model ? t.models[model] : stamp.model,
+    settings: Object.fromEntries(settings),
+  };
+  return <MethodStamp stamp={translated} names={t.stampNames} />;
+}

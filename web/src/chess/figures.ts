@@ -1,0 +1,32 @@
+import { useFormat } from "../shell/i18n.ts";
+import { useText } from "./text/index.ts";
+import type { Model, Score, Side, Stamp } from "./types.gen.ts";
+
+export const MODELS: readonly Model[] = ["lichess", "wdl", "chesscom", "cp50", "cp100"];
+export const SIDES: readonly Side[] = ["white", "black"];
+
+/** Chess figures as the chosen language writes them. */
+export interface Figures {
+  accuracy(figure: number | null | undefined, decimals?: number): string;
+  score(score: Score): string;
+  swing(scores: { before: Score; after: Score }): string;
+  /** Who made the scores, and how deep. */
+  source(stamp: Stamp): string;
+}
+
+export function useFigures(): Figures {
+  const t = useText();
+  const format = useFormat();
+  const score = (value: Score): string => {
+    if ("cp" in value) return format.signed(value.cp / 100, 2);
+    return "mate" in value ? `#${format.number(value.mate)}` : t.checkmate;
+  };
+  return {
+    accuracy: (figure, decimals = 1) =>
+      figure == null ? "–" : format.percent(figure / 100, decimals),
+    score,
+    swing: ({ before, after }) => `${score(before)} → ${score(after)}`,
+    source: ({ engine, version, settings: { limit } }) =>
+      limit ? `${engine} ${version}, ${t.stampValue(limit)}` : t.stampValue(engine),
+  };
+}
