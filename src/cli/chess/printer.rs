@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Seek, StdoutLock, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use hakem_chess::{CsvWriter, Skipped, annotated_pgn};
 use serde::Serialize;
 use tempfile::SpooledTempFile;
@@ -19,8 +19,9 @@ pub struct Document {
     out: BufWriter<StdoutLock<'static>>,
     is_json: bool,
     waiting: BufWriter<SpooledTempFile>,
-    pub games: usize,
-    pub skipped: usize,
+    games: usize,
+    skipped: usize,
+    first_skipped: Option<Skipped>,
 }
 
 impl Document {
@@ -30,7 +31,14 @@ impl Document {
             out.write_all(br#"{"games":["#)?;
         }
         let waiting = BufWriter::new(SpooledTempFile::new(SKIPPED_IN_MEMORY));
-        Ok(Self { out, is_json: output.is_json(), waiting, games: 0, skipped: 0 })
+        Ok(Self {
+            out,
+            is_json: output.is_json(),
+            waiting,
+            games: 0,
+            skipped: 0,
+            first_skipped: None,
+        })
     }
 
     pub fn game(
@@ -54,6 +62,7 @@ impl Document {
             note(format_args!("Skipped {skipped}"));
         }
         self.skipped += 1;
+        self.first_skipped.get_or_insert_with(|| skipped.clone());
         Ok(())
     }
 
@@ -71,7 +80,9 @@ impl Document {
             self.games > 0 || unselected == 0,
             "none of the {unselected} readable games is selected; `hakem chess list FILE` shows them"
         );
-        ensure!(self.games > 0 || self.skipped == 0, "every game was skipped");
+        if let (0, Some(first)) = (self.games, &self.first_skipped) {
+            bail!("every game was skipped, starting with {first}");
+        }
         ensure!(self.games > 0, "no chess game was found");
         if self.skipped + unselected > 0 {
             let Self { games, skipped, .. } = self;

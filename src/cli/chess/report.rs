@@ -90,6 +90,7 @@ fn accuracy(review: &Review) -> Vec<String> {
         });
         [model.to_string()].into_iter().chain(sides)
     });
+    let approximation = "Chess.com keeps its curve and its accuracy formula secret: only the thresholds are its own.";
     let whole = |figure: Option<f64>| figure.map_or("-".to_owned(), |loss| format!("{loss:.0}"));
     let lichess = &review.models.lichess;
     vec![
@@ -99,6 +100,7 @@ fn accuracy(review: &Review) -> Vec<String> {
             depths.unwrap_or_default()
         ),
         table(&["Model", ">White", ">?!/?/??", ">Black", ">?!/?/??"], rows),
+        approximation.to_owned(),
         format!(
             "Average centipawn loss, capped at 10 pawns: White {}, Black {}. Without the moves \
              beyond the cap: {} and {}.",

@@ -57,10 +57,11 @@ fn a_thresholds_file_changes_the_labels_and_the_stamp() {
 fn bad_input_is_named() {
     let hakem = Hakem::new();
     hakem.file("a.pgn", EVALUATED).file("empty.pgn", "Hello").file("a.zip", b"PK\x03\x04");
-    hakem.file("bad.toml", "[wdl]\nblunder = 1");
+    hakem.file("bad.pgn", "1. e5 *").file("bad.toml", "[wdl]\nblunder = 1");
     for (line, cause) in [
         ("review missing.pgn", "cannot open missing.pgn"),
         ("review .", "is a folder"),
+        ("list bad.pgn --json", "game 1 (bad.pgn, line 1): 1. e5: the move is illegal"),
         ("review a.zip", "cannot read a.zip: it is not text"),
         ("list empty.pgn", "empty.pgn holds no chess game"),
         ("review a.pgn --since 17.05.2024", "year-month-day"),

@@ -4,8 +4,10 @@ use std::io::Read;
 
 use jiff::Timestamp;
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::builder::Builder;
+use super::notation::looks_like_move;
 use super::text::Text;
 use super::{PieceLetters, pgn};
 use crate::game::Tags;
@@ -21,7 +23,7 @@ struct Export {
     id: Option<String>,
     variant: Option<String>,
     initial_fen: Option<String>,
-    created_at: Option<i64>,
+    created_at: Option<Whole>,
     status: Option<String>,
     winner: Option<String>,
     players: Option<Players>,
@@ -29,7 +31,7 @@ struct Export {
     moves: Option<String>,
     pgn: Option<String>,
     /// Hundredths of a second.
-    clocks: Option<Vec<u32>>,
+    clocks: Option<Vec<Whole>>,
     analysis: Option<Vec<Option<Evaluation>>>,
 }
 
@@ -45,8 +47,8 @@ struct Player {
     user: Option<User>,
     name: Option<String>,
     user_id: Option<String>,
-    ai_level: Option<u32>,
-    rating: Option<u32>,
+    ai_level: Option<Whole>,
+    rating: Option<Whole>,
 }
 
 #[derive(Deserialize)]
@@ -56,21 +58,35 @@ struct User {
 
 #[derive(Deserialize)]
 struct Clock {
-    initial: u32,
-    increment: u32,
+    initial: Whole,
+    increment: Whole,
 }
 
 #[derive(Deserialize)]
 struct Evaluation {
-    eval: Option<i64>,
-    mate: Option<i64>,
+    eval: Option<Whole>,
+    mate: Option<Whole>,
     best: Option<String>,
     variation: Option<String>,
 }
 
-/// Whether the text is JSON. If so, it is left at its list of games.
+/// A whole number. An export that went through a data frame has `20.0` or `"20"` for 20.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Value")]
+struct Whole(i64);
+
+impl TryFrom<Value> for Whole {
+    type Error = String;
+
+    fn try_from(value: Value) -> Result<Self, String> {
+        let number = value.as_f64().or_else(|| value.as_str()?.parse().ok());
+        let whole = number.filter(|number| number.fract() == 0.0).map(|number| Self(number as i64));
+        whole.ok_or_else(|| format!("{value} is not a whole number"))
+    }
+}
+
+/// Whether JSON starts here. If so, the text is left at its list of games.
 pub fn open(text: &mut Text<impl Read>) -> bool {
-    text.skip_while(char::is_whitespace);
     let rest = text.rest();
     // PGN can start with a brace too, but a comment does not go on with a quoted name and a colon.
     let member = |object: &str| -> Option<(bool, usize)> {
@@ -90,10 +106,16 @@ pub fn open(text: &mut Text<impl Read>) -> bool {
     true
 }
 
-/// Passes over the punctuation between games. False if no game follows.
+/// Passes over punctuation, and over lines with no trace of JSON. False if no game follows.
 pub fn find_game(text: &mut Text<impl Read>) -> bool {
-    text.skip_while(|next| next.is_whitespace() || matches!(next, '[' | ']' | ',' | '}'));
-    !text.rest().is_empty()
+    loop {
+        text.skip_while(|next| next.is_whitespace() || matches!(next, '[' | ']' | ',' | '}'));
+        let Some(line) = text.rest().lines().next() else { return false };
+        if line.contains(['{', '}', '"']) || line.split_whitespace().any(looks_like_move) {
+            return true;
+        }
+        text.skip_while(|next| next != '\n');
+    }
 }
 
 pub fn read(text: &mut Text<impl Read>) -> Result<Game, Fault> {
@@ -118,10 +140,11 @@ pub fn read(text: &mut Text<impl Read>) -> Result<Game, Fault> {
         builder.play(word)?;
         let (evaluation, mover) = (analysis.next().flatten(), builder.just_moved());
         if let Some(annotation) = builder.annotation() {
-            annotation.clock = clocks.next().map(|hundredths| f64::from(hundredths) / 100.0);
+            annotation.clock =
+                clocks.next().map(|Whole(hundredths)| hundredths.max(0) as f64 / 100.0);
             annotation.score = evaluation.as_ref().and_then(|given| {
-                let mate = given.mate.map(|moves| Score::mate(moves, mover));
-                mate.or(given.eval.map(Score::centipawns))
+                let mate = given.mate.map(|Whole(moves)| Score::mate(moves, mover));
+                mate.or(given.eval.map(|Whole(centipawns)| Score::centipawns(centipawns)))
             });
         }
         if let Some(line) = evaluation.and_then(|given| given.variation.or(given.best)) {
@@ -191,7 +214,11 @@ impl Export {
             }
         };
         set("Site", self.id.as_ref().map(|id| format!("https://lichess.org/{id}")));
-        let time = self.created_at.and_then(|ms| Timestamp::from_millisecond(ms).ok());
+        // Lichess counts milliseconds, and had no games in 1973: a smaller figure is seconds.
+        let time = self.created_at.and_then(|Whole(time)| match time {
+            ..100_000_000_000 => Timestamp::from_second(time).ok(),
+            _ => Timestamp::from_millisecond(time).ok(),
+        });
         for (tag, format) in [("Date", "%Y.%m.%d"), ("UTCDate", "%Y.%m.%d"), ("UTCTime", "%T")] {
             set(tag, time.map(|time| time.strftime(format).to_string()));
         }
@@ -199,11 +226,14 @@ impl Export {
             for (tag, player) in [("White", white), ("Black", black)] {
                 set(tag, player.as_ref().and_then(Player::name));
                 let rating = player.as_ref().and_then(|player| player.rating);
-                set(&format!("{tag}Elo"), rating.map(|rating| rating.to_string()));
+                set(&format!("{tag}Elo"), rating.map(|Whole(rating)| rating.to_string()));
             }
         }
         set("Result", Some(self.result().to_owned()));
-        set("TimeControl", self.clock.as_ref().map(|c| format!("{}+{}", c.initial, c.increment)));
+        set(
+            "TimeControl",
+            self.clock.as_ref().map(|c| format!("{}+{}", c.initial.0, c.increment.0)),
+        );
         set("Variant", self.variant.clone());
         set("FEN", self.initial_fen.clone());
         tags
@@ -224,7 +254,7 @@ impl Export {
 impl Player {
     fn name(&self) -> Option<String> {
         let account = self.user.as_ref().and_then(|user| user.name.clone());
-        let computer = self.ai_level.map(|level| format!("lichess AI level {level}"));
+        let computer = self.ai_level.map(|Whole(level)| format!("lichess AI level {level}"));
         account.or_else(|| self.name.clone()).or_else(|| self.user_id.clone()).or(computer)
     }
 }

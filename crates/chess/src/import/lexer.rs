@@ -33,22 +33,24 @@ pub struct Tag {
 
 /// Passes over titles, greetings and whatever else lies between games. False if no game follows.
 pub fn find_game(text: &mut Text<impl Read>) -> bool {
-    loop {
-        skip_blank(text);
-        let starts_line = text.starts_line();
-        let rest = text.rest();
-        if rest.is_empty() {
-            return false;
-        }
-        // A comment before the first move can hold the evaluations of the whole game.
-        let comment =
-            rest.strip_prefix('{').filter(|_| starts_line).and_then(|c| c.split_once('}'));
-        let moves = comment.map_or(rest, |(_, after)| after.trim_start());
-        if tag(rest).is_some() || opens_moves(moves, starts_line) {
-            return true;
-        }
-        token(text);
+    skip_blank(text);
+    while skip_prose(text) {}
+    !text.rest().is_empty()
+}
+
+/// Passes over one token and the blank after it. False if a game or the end is here instead.
+pub fn skip_prose(text: &mut Text<impl Read>) -> bool {
+    let starts_line = text.starts_line();
+    let rest = text.rest();
+    // A comment before the first move can hold the evaluations of the whole game.
+    let comment = rest.strip_prefix('{').filter(|_| starts_line).and_then(|c| c.split_once('}'));
+    let moves = comment.map_or(rest, |(_, after)| after.trim_start());
+    if rest.is_empty() || tag(rest).is_some() || opens_moves(moves, starts_line) {
+        return false;
     }
+    token(text);
+    skip_blank(text);
+    true
 }
 
 /// Prose can name a move too, so in mid-line it takes a number and two moves to open a game.
@@ -57,6 +59,7 @@ fn opens_moves(rest: &str, starts_line: bool) -> bool {
     let line = rest.split('\n').next().unwrap_or(rest);
     let mut words = (if is_numbered { rest } else { line })
         .split(|next: char| ends_word(next) || matches!(next, '.' | '…'))
+        .take(16)
         .filter(|word| !word.chars().all(|next| next.is_ascii_digit()))
         .map(looks_like_move);
     match (starts_line, is_numbered) {
@@ -141,8 +144,8 @@ pub fn token(text: &mut Text<impl Read>) -> Option<Token> {
 fn word(rest: &str) -> (usize, Option<Token>) {
     let mut length = rest.find(ends_word).unwrap_or(rest.len()).max(1);
     // The brackets of `e8(Q)` open no variation.
-    if let [.., b'1' | b'8' | b'='] = rest[..length].as_bytes()
-        && let [b'(', b'A'..=b'Z', b')', ..] = rest[length..].as_bytes()
+    if let [.., b'1' | b'8' | b'='] = rest.as_bytes()[..length]
+        && let [b'(', b'A'..=b'Z', b')', ..] = rest.as_bytes()[length..]
     {
         length += 3;
     }
@@ -162,7 +165,7 @@ fn comment(text: &mut Text<impl Read>) -> Token {
         }
         text.advance(length + usize::from(is_closed));
         if is_closed {
-            return Token::Comment(comment);
+            return Token::Comment(comment.replace(char::is_whitespace, " "));
         }
         text.skip_while(char::is_whitespace);
         // A forgotten brace must not swallow the games that follow.

@@ -86,7 +86,12 @@ impl<R: Read> Importer<R> {
     /// Starts to read `source`, which reports will call `file`.
     pub fn new(source: R, file: &str, options: ImportOptions) -> Self {
         let mut text = Text::new(source, options.encoding.map(|encoding| encoding.0));
-        let is_json = json::open(&mut text);
+        lexer::skip_blank(&mut text);
+        // Either format may come below a title or inside a chat's code fence.
+        let mut is_json = json::open(&mut text);
+        while !is_json && lexer::skip_prose(&mut text) {
+            is_json = json::open(&mut text);
+        }
         Self { text, file: file.to_owned(), pieces: options.pieces, is_json, games: 0 }
     }
 

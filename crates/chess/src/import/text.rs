@@ -160,6 +160,6 @@ fn is_binary(start: &[u8]) -> bool {
 
 /// Byte-order marks, zero-width and direction marks, soft hyphens, padding and DOS's end of file.
 fn is_invisible(next: char) -> bool {
-    matches!(next, '\0' | '\x1a' | '\u{ad}' | '\u{2060}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}')
-        || matches!(next, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+    matches!(next, '\0' | '\x1a' | '\u{ad}' | '\u{2060}' | '\u{feff}')
+        || matches!(next, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
 }

@@ -169,7 +169,7 @@ impl Changes {
     }
 }
 
-/// Undoes what word processors and web pages do to pasted text.
+/// Undoes what word processors, web pages and chats do to pasted text.
 fn plain(text: &str) -> String {
     let plain = text.chars().filter_map(|next| match next {
         '“' | '”' | '„' => Some('"'),
@@ -180,5 +180,5 @@ fn plain(text: &str) -> String {
         _ if next.is_whitespace() => Some(' '),
         _ => Some(next),
     });
-    plain.collect()
+    plain.collect::<String>().replace("```", "#")
 }

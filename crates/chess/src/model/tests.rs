@@ -106,7 +106,7 @@ fn best_is_the_top_move_or_anything_within_the_margin() {
         Model::Cp100.verdict(&swing(Side::White, Cp(loss), Cp(0)), &scoring).label
     };
     assert_eq!(label("best = “top-move”", 0), Excellent);
-    assert_eq!(label("best = 10", 10), Best);
+    assert_eq!(label("```toml\nbest = 10\n```", 10), Best);
     assert_eq!(label("best = 10", 11), Excellent);
 }
 

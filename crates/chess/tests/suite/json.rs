@@ -38,6 +38,8 @@ fn lines_arrays_and_indented_files_hold_the_same_games() {
         format!("\u{feff}{one}\r\n\r\n{one}"),
         format!("{one:#}\n{one:#}"),
         format!("{two}"),
+        format!("My games:\n```json\n{two:#}\n```\n"),
+        format!("// export\n{one}\n{one}\nThanks!"),
         format!("{two:#}"),
         format!("{}", json!({"games": [{"pgn": "1. f3 e5 2. g4 Qh4#"}, one]})),
     ] {
@@ -64,4 +66,15 @@ fn other_variants_and_oversized_records_are_skipped() {
     let found = outcomes(format!("{atomic}\n{huge}\n{deep}\n{}", export()));
     assert_eq!(found[..2], ["atomic is not standard chess", "the game is over the limit of 2 MB"]);
     assert_eq!(found[3], "4");
+}
+
+#[test]
+fn numbers_may_have_been_through_a_data_frame() {
+    let clean = export().to_string();
+    let changed = clean
+        .replace("-80", "-80.0")
+        .replace("-70", "\"-70\"")
+        .replace("00000000000,", "00000000,");
+    assert_eq!(review(&changed), review(&clean));
+    assert!(outcomes(clean.replace("-80", "-0.8"))[0].contains("-0.8 is not a whole number"));
 }

@@ -148,7 +148,7 @@ fn scores_are_read_as_chessbase_writes_them() {
 
 #[test]
 fn an_attempt_is_judged_at_once_where_the_review_knows_enough() {
-    let analysis = analyse("1. e4 {[%eval 0.2]} f6 {[%eval 3.0] Blunder. e5 was best.}");
+    let analysis = analyse("1. e4 {[%eval 0.2]} f6 {[%eval 3.0] Blunder. e5\u{a0}was\nbest.}");
     let outcome = |ply, uci| Attempt::new(&analysis, ply, uci).map(|attempt| attempt.outcome);
     assert_eq!(outcome(2, "e7e5"), Some(AttemptOutcome::Best));
     assert_eq!(outcome(2, "f7f6"), Some(AttemptOutcome::Played));

@@ -227,7 +227,8 @@ export const en = {
     rangeCovers: (depth: number | null, engines: boolean) =>
       `The figure is by Lichess's model. The range covers all five models${engines ? ", each engine" : ""}${depth === null ? "" : ` and every depth from ${depth} on`}.`,
     byModel: "Accuracy by model",
-    counts: "Below each figure: inaccuracies / mistakes / blunders.",
+    counts:
+      "Below each figure: inaccuracies / mistakes / blunders. Chess.com keeps its curve and its accuracy formula secret, so only its thresholds are used here.",
     acpl: "Average centipawn loss, capped at 10 pawns:",
     withinCap: "Leave out the moves made beyond the cap",
   },

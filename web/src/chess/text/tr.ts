@@ -243,7 +243,8 @@ export const tr: typeof en = {
     rangeCovers: (depth, engines) =>
       `Oran Lichess modeline göredir. Aralık beş modelin hepsini${engines ? ", her motoru" : ""}${depth === null ? "" : `, ${depth} ve üzerindeki bütün derinlikleri`} kapsar.`,
     byModel: "Modele göre doğruluk",
-    counts: "Her oranın altında: küçük hata / hata / büyük hata sayısı.",
+    counts:
+      "Her oranın altında: küçük hata / hata / büyük hata sayısı. Chess.com eğrisini ve doğruluk formülünü gizli tuttuğu için burada yalnızca eşikleri kullanılıyor.",
     acpl: "Ortalama santipiyon kaybı (en çok 10 piyonluk üstünlük sayılır):",
     withinCap: "Bu sınırın ötesinde oynanan hamleleri sayma",
   },
