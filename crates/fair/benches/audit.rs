@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -p hakem-fair --bench audit`. Every bet here has a known seed, which is the slow
 //! case. The baseline is parsing the same files into JSON values and doing nothing with them.
+//! Times are processor time.
 #![allow(clippy::unwrap_used)]
 
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -9,8 +10,9 @@
 mod operator;
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ProcessTime;
 use hakem_fair::audit::{Audit, Filter, Keyring};
 use serde_json::Value;
 
@@ -51,7 +53,7 @@ fn archive(day: u64) -> Vec<u8> {
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> Duration {
-    let start = Instant::now();
+    let start = ProcessTime::now();
     black_box(work());
     start.elapsed()
 }

@@ -2,18 +2,19 @@
 //!
 //! `cargo bench -p hakem-fair --bench replay` needs `openssl` on the path. A block of a bet's
 //! words takes two SHA-256 compressions of 64 bytes, so the limit is OpenSSL's bytes a second on
-//! long messages, over 128 for each block.
+//! long messages, over 128 for each block. Both are timed by the processor time that they use.
 
 use std::error::Error;
 use std::process::Command;
 use std::time::Instant;
 
+use cpu_time::ProcessTime;
 use hakem_fair::replay::{Replay, Search};
 use hakem_fair::{Game, Play};
 
 const SERVER_SEED: &str = "5eed0fa7e57a11ce5eed0fa7e57a11ce5eed0fa7e57a11ce5eed0fa7e57a11ce";
 const CLIENT_SEED: &str = "83e27f682128eb1852b048203dfd6931";
-const BETS: u32 = 3_000_000;
+const BETS: u32 = 2_000_000;
 /// The fastest of these is reported, for OpenSSL too: noise only ever slows a run.
 const ROUNDS: usize = 3;
 
@@ -36,9 +37,15 @@ fn main() -> Outcome<()> {
 
     let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
     for (game, blocks, result) in CASES {
-        let rate = one_core.install(|| fastest(|| bets_per_second(game, result)))?;
+        let rate = fastest(|| {
+            let start = ProcessTime::try_now()?;
+            Ok(one_core.install(|| replay(game, result))? / start.try_elapsed()?.as_secs_f64())
+        })?;
         let share = rate * f64::from(blocks) / blocks_per_second;
-        let all_cores = fastest(|| bets_per_second(game, result))?;
+        let all_cores = fastest(|| {
+            let start = Instant::now();
+            Ok(replay(game, result)? / start.elapsed().as_secs_f64())
+        })?;
         println!("{game:8}  {:14.1}  {share:12.2}  {:9.1}", rate / 1e6, all_cores / 1e6);
     }
     Ok(())
@@ -48,14 +55,13 @@ fn fastest(measure: impl Fn() -> Outcome<f64>) -> Outcome<f64> {
     (0..ROUNDS).try_fold(0.0, |best, _| Ok(measure()?.max(best)))
 }
 
-/// A whole replay: hashing, the game, the search and the distribution.
-fn bets_per_second(game: Game, result: &str) -> Outcome<f64> {
+/// A whole replay: hashing, the game, the search and the distribution. Gives the bets replayed.
+fn replay(game: Game, result: &str) -> Outcome<f64> {
     let mut search = Search::default();
     (search.nonces, search.result) = (format!("1..{BETS}"), result.to_owned());
-    let start = Instant::now();
     let mut replay = Replay::new(&Play::new(game, SERVER_SEED, CLIENT_SEED), &search)?;
     while replay.advance().is_some() {}
-    Ok(replay.summary().bets as f64 / start.elapsed().as_secs_f64())
+    Ok(replay.summary().bets as f64)
 }
 
 fn openssl_bytes_per_second() -> Outcome<f64> {

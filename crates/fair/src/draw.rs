@@ -2,9 +2,6 @@
 
 use crate::stream::{Stream, WORDS_PER_BLOCK};
 
-/// The most values that a [`Draw::Distinct`] chooses among: a deck of cards.
-const MAX_POOL: usize = 52;
-
 /// One use that a game makes of the next words.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Draw {
@@ -88,11 +85,14 @@ impl Plan {
 /// Each word picks among the values that are left, in rising order. The scheme's own description
 /// calls this Fisher-Yates, but a shuffle that swaps gives other results.
 fn deal_distinct(words: &mut [u32], from: u32) {
-    let mut pool: [u8; MAX_POOL] = std::array::from_fn(|value| value as u8);
-    for (word, left) in words.iter_mut().zip((1..=from).rev()) {
-        let position = pick(*word, left) as usize;
-        *word = pool[position].into();
-        pool.copy_within(position + 1..left as usize, position);
+    for (word, taken) in words.iter_mut().zip(0..) {
+        *word = pick(*word, from - taken);
+    }
+    // A position becomes a value by putting the earlier picks back, latest first: each one at or
+    // below it moves it up by one. Unlike removing from a list, this has no branch to mispredict.
+    for last in (1..words.len()).rev() {
+        let put_back = |position, &earlier| position + u32::from(earlier <= position);
+        words[last] = words[..last].iter().rfold(words[last], put_back);
     }
 }
 

@@ -55,35 +55,30 @@ impl Stream {
 
     /// Fills `blocks` with the first `per_bet` blocks of each bet from `first_nonce` on.
     pub fn fill(&self, first_nonce: u64, per_bet: usize, blocks: &mut [Block]) {
-        let (mut nonce, mut index) = (first_nonce, 0);
-        let mut digits = itoa::Buffer::new();
         let mut messages = [self.prefix; LANES];
         let mut digests = [digest_chunk(); LANES];
 
-        for lanes in blocks.chunks_mut(LANES) {
-            for message in &mut messages[..lanes.len()] {
-                *message = self.prefix;
-                message.push(digits.format(nonce).as_bytes());
-                message.push(b":");
-                message.push(digits.format(index).as_bytes());
-                message.pad();
-                index += 1;
-                if index == per_bet {
-                    (nonce, index) = (nonce.wrapping_add(1), 0);
+        for index in 0..per_bet {
+            let mut next = Message::new(&self.prefix, first_nonce, index);
+            for bets in blocks.chunks_mut(LANES * per_bet) {
+                let lanes = bets.len() / per_bet;
+                for message in &mut messages[..lanes] {
+                    *message = next.tail;
+                    next.advance();
                 }
-            }
-            for (state, message) in lanes.iter_mut().zip(&messages) {
-                *state = self.inner;
-                compress256(state, message.chunks());
-            }
-            for (state, digest) in lanes.iter_mut().zip(&mut digests) {
-                for (bytes, word) in digest.as_chunks_mut().0.iter_mut().zip(*state) {
-                    *bytes = word.to_be_bytes();
+                let mut states = [self.inner; LANES];
+                for (state, message) in states.iter_mut().zip(&messages[..lanes]) {
+                    compress256(state, message.chunks());
                 }
-                *state = self.outer;
-            }
-            for (state, digest) in lanes.iter_mut().zip(&digests) {
-                compress256(state, std::slice::from_ref(digest));
+                for (state, digest) in states.iter().zip(&mut digests[..lanes]) {
+                    for (bytes, word) in digest.as_chunks_mut().0.iter_mut().zip(state) {
+                        *bytes = word.to_be_bytes();
+                    }
+                }
+                for (bet, digest) in bets.chunks_mut(per_bet).zip(&digests) {
+                    bet[index] = self.outer;
+                    compress256(&mut bet[index], std::slice::from_ref(digest));
+                }
             }
         }
     }
@@ -93,6 +88,38 @@ impl Stream {
         let mut blocks = vec![Block::default(); count];
         self.fill(nonce, count, &mut blocks);
         blocks
+    }
+}
+
+/// The padded message of one block of a bet, which can be moved on to the next bet.
+struct Message<'a> {
+    prefix: &'a Tail,
+    nonce: u64,
+    index: usize,
+    tail: Tail,
+    last_digit: usize,
+}
+
+impl<'a> Message<'a> {
+    fn new(prefix: &'a Tail, nonce: u64, index: usize) -> Self {
+        let mut digits = itoa::Buffer::new();
+        let mut tail = *prefix;
+        tail.push(digits.format(nonce).as_bytes());
+        let last_digit = tail.length - 1;
+        tail.push(b":");
+        tail.push(digits.format(index).as_bytes());
+        tail.pad();
+        Self { prefix, nonce, index, tail, last_digit }
+    }
+
+    /// Nine times in ten, only the nonce's last digit changes.
+    fn advance(&mut self) {
+        self.nonce = self.nonce.wrapping_add(1);
+        if self.nonce.is_multiple_of(10) {
+            *self = Self::new(self.prefix, self.nonce, self.index);
+        } else {
+            self.tail.bytes[self.last_digit] += 1;
+        }
     }
 }
 

@@ -106,7 +106,8 @@ pub(crate) type Finder = OfValues<bool>;
 /// Finds bets that begin with `wanted`, which must be no longer than a bet.
 pub(super) fn starting_with(wanted: Vec<u32>, longest: u32) -> Option<Finder> {
     let fits = (1..=longest as usize).contains(&wanted.len());
-    fits.then(|| Box::new(move |values: &[u32]| values.starts_with(&wanted)) as Finder)
+    let holds = move |values: &[u32]| wanted.iter().zip(values).all(|(a, b)| a == b);
+    fits.then(|| Box::new(holds) as Finder)
 }
 
 /// Finds bets that draw all of `wanted`, in any order.
