@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Number, Value};
 use sha2::{Digest, Sha256};
 
 use super::check::{self, Dealer, Money, Unchecked, Verdict};
 use super::{Bet, Keyring, Reason, Status, Time};
 use crate::error::excerpt;
 use crate::play::MAX_SEED_BYTES;
-use crate::{Commitment, Game, number};
+use crate::{Commitment, Game};
 
 /// A digest of what makes two records the same bet.
 pub(super) type Identity = [u8; 16];
@@ -114,7 +114,8 @@ impl<'a> Record<'a> {
         let server_seed = keyring.seed(hash).ok_or(Reason::SeedMissing)?;
         let state = self.state().ok_or_else(|| Unchecked::unreadable("state"))?;
 
-        let finding = checker(state, &Dealer::new(server_seed, client_seed, nonce))?;
+        let dealer = Dealer::new(server_seed, client_seed, nonce);
+        let finding = checker(&with_plain_numbers(state), &dealer)?;
         Ok(finding.verdict(Money {
             stake: self.decimal("amount"),
             paid: self.decimal("payout"),
@@ -123,7 +124,9 @@ impl<'a> Record<'a> {
     }
 
     fn kind(self) -> &'a str {
-        self.text("type").unwrap_or("casino")
+        let kind = self.text("type").map_or("casino", str::trim);
+        let known = ["casino", "crash", "slide"];
+        known.into_iter().find(|name| name.eq_ignore_ascii_case(kind)).unwrap_or(kind)
     }
 
     fn game(self) -> Option<Game> {
@@ -161,17 +164,28 @@ impl<'a> Record<'a> {
         self.0[field].as_str()
     }
 
-    /// Tools that rewrite JSON can turn 17 into 17.0 or "17".
     fn whole(self, field: &str) -> Option<u64> {
-        let value = &self.0[field];
-        let exact = |n: &f64| n.fract() == 0.0 && (0.0..9e15).contains(n);
-        (value.as_u64())
-            .or_else(|| value.as_f64().filter(exact).map(|n| n as u64))
-            .or_else(|| number::whole(value.as_str()?))
+        with_plain_numbers(&self.0[field]).as_u64()
     }
 
     fn decimal(self, field: &str) -> Option<f64> {
-        let value = &self.0[field];
-        value.as_f64().or_else(|| value.as_str()?.parse().ok().filter(|n: &f64| n.is_finite()))
+        with_plain_numbers(&self.0[field]).as_f64()
+    }
+}
+
+/// Undoes what tools that rewrite JSON do to numbers: 17 comes back as 17.0 or "17".
+fn with_plain_numbers(value: &Value) -> Value {
+    let plain = |number: &Number| match number.as_f64() {
+        Some(n) if n.fract() == 0.0 && (0.0..9e15).contains(&n) => Value::from(n as u64),
+        _ => Value::Number(number.clone()),
+    };
+    match value {
+        Value::Number(number) => plain(number),
+        Value::String(text) => text.parse().map_or_else(|_| value.clone(), |n| plain(&n)),
+        Value::Array(items) => items.iter().map(with_plain_numbers).collect(),
+        Value::Object(fields) => {
+            fields.iter().map(|(key, field)| (key.clone(), with_plain_numbers(field))).collect()
+        }
+        Value::Null | Value::Bool(_) => value.clone(),
     }
 }

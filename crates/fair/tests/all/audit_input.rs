@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use hakem_fair::audit::{Audit, FileFault, Keyring, Remark, Summary};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::audit::{audit_with_seed, summary};
 use crate::operator::{SERVER_SEED, hash, history};
@@ -37,20 +37,35 @@ fn encodings_line_ends_and_joined_files_change_nothing() {
     let pretty = serde_json::to_string_pretty(&records).unwrap();
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 6] = [
+    let files: [Vec<u8>; 5] = [
         format!("\u{feff}{}\r\n", pretty.replace('\n', "\r\n")).into(),
         utf16(&format!("\u{feff}{pretty}"), u16::to_le_bytes),
         utf16(&pretty, u16::to_be_bytes),
         records.iter().map(|record| format!("{record}\n")).collect::<String>().into(),
         format!("{}[]{}", json!(records[..5]), json!(records[5..])).into(),
-        pretty
-            .replace("\"nonce\": 1,", "\"nonce\": 1.0,")
-            .replace("\"nonce\": 2,", "\"nonce\": \"2\",")
-            .into(),
     ];
     for file in files {
         let summary = read(&file[..]);
         assert_eq!((summary.counts.verified, faults(summary)), (13, vec![]));
+    }
+}
+
+#[test]
+fn numbers_rewritten_as_text_or_as_floats_change_nothing() {
+    fn rewrite(value: &mut Value, number: fn(&Value) -> Value) {
+        match value {
+            Value::Number(_) => *value = number(value),
+            Value::Array(items) => items.iter_mut().for_each(|item| rewrite(item, number)),
+            Value::Object(fields) => fields.values_mut().for_each(|field| rewrite(field, number)),
+            _ => {}
+        }
+    }
+    for number in [|n: &Value| json!(n.to_string()), |n: &Value| json!(n.as_f64())] {
+        let mut records = json!(history(13));
+        records[0]["type"] = json!("Casino ");
+        rewrite(&mut records, number);
+        let counts = read(records.to_string().as_bytes()).counts;
+        assert_eq!((counts.verified, counts.payouts_unchecked), (13, 6));
     }
 }
 

@@ -1,5 +1,5 @@
 //! A result of each game from other verifiers: lucasholder/fair for the seeds in words, and the
-//! Stake verifiers of Kyran Rana and provably-fair-betting for the others.
+//! verifiers of provably-fair-betting/verifierform-stake and its predecessors for the others.
 
 use hakem_fair::chain::{ChainGame, ChainRequest};
 use hakem_fair::{Game, Play, Setting, Settings, Verification, okey_deck};
