@@ -1,5 +1,5 @@
 /** A form's fields live in the address after the `#`, which makes every result a link. */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { link, navigate } from "../shell/router.ts";
 import type { Catalogue, GameForm, Play, Settings } from "./types.gen.ts";
 
@@ -27,7 +27,7 @@ export function useForm(path: string, query: URLSearchParams, defaults: Fields):
   const address = query.toString();
   const [edits, setEdits] = useState<Fields>({});
   const [submissions, setSubmissions] = useState(0);
-  useEffect(() => setEdits({}), [address]);
+  useLayoutEffect(() => setEdits({}), [address]);
 
   const submitted = { ...defaults, ...Object.fromEntries(query) };
   const draft = { ...submitted, ...edits };

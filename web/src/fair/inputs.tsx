@@ -6,7 +6,7 @@ import { Panel } from "../ui/Panel.tsx";
 import { type Fields, type Form, gameForm } from "./fields.ts";
 import { useNames } from "./text/names.ts";
 import { useText } from "./text/page.ts";
-import type { Catalogue, SettingForm } from "./types.gen.ts";
+import type { Catalogue, Setting, SettingForm } from "./types.gen.ts";
 
 interface TextProps {
   form: Form;
@@ -69,7 +69,7 @@ export function FormPanel({ form, title, action, children }: FormProps): VNode {
   return (
     <Panel title={title}>
       <form
-        class="stack fair-form"
+        class="stack"
         onSubmit={(event) => {
           event.preventDefault();
           form.submit();
@@ -84,11 +84,19 @@ export function FormPanel({ form, title, action, children }: FormProps): VNode {
   );
 }
 
+interface PlayProps {
+  form: Form;
+  catalogue: Catalogue;
+  /** Settings that make no difference to this form. */
+  omit?: Setting[];
+}
+
 /** The game, its settings and the seed pair. */
-export function PlayInputs({ form, catalogue }: { form: Form; catalogue: Catalogue }): VNode {
+export function PlayInputs({ form, catalogue, omit = [] }: PlayProps): VNode {
   const t = useText();
   const names = useNames();
   const settings = gameForm(catalogue, form.draft)?.settings ?? [];
+  const shown = settings.filter(({ setting }) => !omit.includes(setting));
 
   const changeGame = (game: string): void => {
     const fresh: Fields = { game, result: "", at_least: "", at_most: "" };
@@ -110,9 +118,9 @@ export function PlayInputs({ form, catalogue }: { form: Form; catalogue: Catalog
       <TextInput form={form} name="server_seed" label={t.serverSeed} hint={t.seedHint} required />
       <TextInput form={form} name="client_seed" label={t.clientSeed} />
       <TextInput form={form} name="hash" label={t.savedHash} />
-      {settings.length > 0 && (
+      {shown.length > 0 && (
         <div class="columns fair-narrow">
-          {settings.map((setting) => (
+          {shown.map((setting) => (
             <SettingInput key={setting.setting} form={form} setting={setting} />
           ))}
         </div>

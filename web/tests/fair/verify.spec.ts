@@ -59,7 +59,7 @@ test("limbo names its formula and shows the others where they differ", async ({ 
   await page.goto(address("verify", { game: "limbo", nonce: "1942124" }));
   await expect(page.getByTestId("fair-result").locator("p")).toHaveText([
     "3,321,888.76×",
-    "Formula: live, as real bets follow",
+    "Formula: live (real bets)",
     "as published: 3,940,702.15×",
     "of 2020: 3,807,692.30×",
   ]);

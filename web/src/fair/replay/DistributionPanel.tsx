@@ -27,18 +27,16 @@ export function DistributionPanel({ subject, classes, test }: Distribution): VNo
         {t.test(format.number(test.statistic, 2), test.degrees)}
       </p>
       <p class="muted small">{t.meaning}</p>
-      <div class="fair-scroll">
-        <Table
-          label={t.counts}
-          rows={classes}
-          columns={[
-            { heading: t.subjects[subject], cell: (row) => names.word(row.name) },
-            { heading: t.observed, numeric: true, cell: (row) => format.number(row.observed) },
-            { heading: t.expected, numeric: true, cell: (row) => format.number(row.expected, 1) },
-            { heading: t.bars, wideOnly: true, cell: bar },
-          ]}
-        />
-      </div>
+      <Table
+        label={t.counts}
+        rows={classes}
+        columns={[
+          { heading: t.subjects[subject], cell: (row) => names.word(row.name) },
+          { heading: t.observed, numeric: true, cell: (row) => format.number(row.observed) },
+          { heading: t.expected, numeric: true, cell: (row) => format.number(row.expected, 1) },
+          { heading: t.bars, wideOnly: true, cell: bar },
+        ]}
+      />
     </Panel>
   );
 }

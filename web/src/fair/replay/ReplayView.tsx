@@ -42,7 +42,7 @@ export function ReplayView({ query, catalogue }: ViewProps): VNode {
   return (
     <div class="fair-split">
       <FormPanel form={form} title={t.replay.title} action={t.replay.action}>
-        <PlayInputs form={form} catalogue={catalogue} />
+        <PlayInputs form={form} catalogue={catalogue} omit={["target", "condition"]} />
         <TextInput form={form} name="nonces" label={t.replay.nonces} required />
         <div class="columns fair-narrow">
           <TextInput form={form} name="at_least" label={t.replay.atLeast} />

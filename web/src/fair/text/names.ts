@@ -48,7 +48,7 @@ const GAMES = {
 const en: Names = {
   game: lookUp(GAMES),
   word: lookUp({
-    live: "live, as real bets follow",
+    live: "live (real bets)",
     published: "as published",
     "2020": "of 2020",
     "column-1": "first column",
@@ -96,7 +96,7 @@ const tr: Names = {
     sportsbook: "Spor",
   }),
   word: lookUp({
-    live: "gerçek bahislerdeki",
+    live: "güncel",
     published: "yayımlanan",
     "2020": "2020'deki",
     low: "düşük",

@@ -15,10 +15,15 @@ export function Working({ bet }: { bet: Verification }): VNode {
   );
   const floatColumns: Column<Step>[] = [
     { heading: t.bytes, cell: (step) => <code class="fair-whole">{step.bytes}</code> },
-    { heading: t.float, cell: (step) => figure(step.float, 12) },
+    { heading: t.float, cell: (step) => figure(step.float, 10) },
   ];
   const pickColumns: Column<Step>[] = [
-    { heading: t.choices, numeric: true, cell: (step) => figure(step.pick?.choices, 0) },
+    {
+      heading: t.choices,
+      numeric: true,
+      wideOnly: true,
+      cell: (step) => figure(step.pick?.choices, 0),
+    },
     { heading: t.unrounded, numeric: true, cell: (step) => figure(step.pick?.unrounded, 6) },
     { heading: t.value, numeric: true, cell: (step) => figure(step.pick?.value, 0) },
   ];
