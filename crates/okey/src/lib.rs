@@ -24,6 +24,8 @@ mod review;
 mod rules;
 mod selfplay;
 mod solver;
+#[cfg(test)]
+mod testing;
 
 pub use advice::{Advice, Method, RankedMove};
 pub use adviser::{AdviceError, Adviser};

@@ -18,14 +18,19 @@ const OTHER_BYTES: u64 = 250_000_000;
 /// A solve of the whole game. Making one only plans it, so that its cost can be known first.
 pub struct BookMaker {
     scale: Scale,
+    root: Position,
     game: WholeGame,
 }
 
 impl BookMaker {
     /// Plans the solve. This takes a second or so and some 200 MB.
     pub fn new(rules: &Rules) -> Self {
+        Self::from_root(rules, Position::START)
+    }
+
+    pub(super) fn from_root(rules: &Rules, root: Position) -> Self {
         let scale = Scale::new(rules);
-        Self { game: WholeGame::new(&scale, Position::START), scale }
+        Self { game: WholeGame::new(&scale, root), scale, root }
     }
 
     /// The most memory that [`BookMaker::solve`] will use, in bytes.
@@ -62,8 +67,9 @@ impl BookMaker {
         };
         let mut wanted = BTreeMap::new();
         for (cards, ceiling) in layer.sets() {
-            let scores = partition::totals(scale.rules(), CardSet::ALL - cards);
-            for score in scores.into_iter().filter(|&score| score >= least) {
+            let earned = partition::totals(scale.rules(), self.root.unplayed() - cards);
+            let scores = earned.into_iter().map(|points| self.root.score() + points);
+            for score in scores.filter(|&score| score >= least) {
                 let id = BlockId::new(scale, symmetry.key(cards), scale.steps(score), ceiling);
                 wanted.insert(id, cards);
             }

@@ -4,6 +4,8 @@ mod block;
 mod codec;
 mod file;
 mod maker;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 

@@ -2,6 +2,8 @@
 
 mod calibration;
 pub(crate) mod known_order;
+#[cfg(test)]
+mod tests;
 
 use rand::seq::SliceRandom;
 use rayon::prelude::*;

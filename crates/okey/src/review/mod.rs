@@ -1,6 +1,8 @@
 //! Splits a game's result into the luck of the draws and the player's regret.
 
 mod grading;
+#[cfg(test)]
+mod tests;
 
 use hakem_grade::{Stamp, Thresholds};
 use serde::Serialize;

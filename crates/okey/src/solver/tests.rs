@@ -1,1 +1,188 @@
+use fearless_simd::Level;
+use rand::seq::IteratorRandom;
 
+use super::scale::Scale;
+use super::{LiveError, Solution, WholeGame};
+use crate::testing::{
+    Expectimax, assert_close, figures, official_with_chests, random_position, rule_sets,
+};
+use crate::{
+    Advice, AdviceError, Adviser, Cancel, Card, CardSet, Colour, Detail, Position, Rules, seeded,
+};
+
+fn advise(rules: &Rules, position: &Position, detail: Detail) -> Advice {
+    Adviser::new(rules.clone()).advise(position, detail, &Cancel::new()).unwrap()
+}
+
+#[test]
+fn every_move_has_the_value_of_plain_expectimax() {
+    let mut rng = seeded(1);
+    let mut uncertain = 0;
+    for rules in rule_sets() {
+        for deck in [0, 1, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8] {
+            let position = random_position(&mut rng, &rules, deck);
+            let mut plain = Expectimax::new(&rules);
+            for detail in [Detail::Ranking, Detail::Full] {
+                let advice = advise(&rules, &position, detail);
+                assert!(advice.exact);
+                assert_eq!(advice.moves.len(), position.moves().count());
+                for ranked in &advice.moves {
+                    let wanted = plain.value(position.after(&rules, ranked.action));
+                    assert!(
+                        detail == Detail::Ranking || figures(&ranked.outlook).len() == wanted.len()
+                    );
+                    assert_close(&ranked.outlook, &wanted, (&rules, position, ranked.action));
+                    uncertain += usize::from(wanted[2..].iter().all(|&chance| chance < 0.99));
+                }
+                // The first move is the best, ties on reward included.
+                let first = plain.value(position.after(&rules, advice.moves[0].action));
+                let best = plain.value(position);
+                assert!(best[0] - first[0] < 3e-4 && best[1] - first[1] < 0.2, "{position:?}");
+            }
+        }
+    }
+    assert!(uncertain > 200, "only {uncertain} moves left the chest to chance");
+}
+
+#[test]
+fn renaming_the_colours_changes_nothing() {
+    use Colour::{Blue, Red, Yellow};
+    let (rules, mut rng) = (Rules::official(), seeded(2));
+    for names in [[Yellow, Blue, Red], [Red, Blue, Yellow], [Blue, Red, Yellow]] {
+        let rename = |cards: CardSet| -> CardSet {
+            cards
+                .iter()
+                .map(|c| Card::new(names[c.colour() as usize], c.number()).unwrap())
+                .collect()
+        };
+        let position = random_position(&mut rng, &rules, 11);
+        let twin = Position::new(
+            &rules,
+            rename(position.hand()),
+            rename(position.gone()),
+            position.score(),
+        );
+        let twins = advise(&rules, &twin.unwrap(), Detail::Full).moves;
+        for ranked in advise(&rules, &position, Detail::Full).moves {
+            let twin =
+                twins.iter().find(|t| t.action.cards() == rename(ranked.action.cards())).unwrap();
+            assert_eq!(twin.outlook.utility, ranked.outlook.utility);
+            assert_close(&twin.outlook, &figures(&ranked.outlook), position);
+        }
+    }
+}
+
+#[test]
+fn vector_instructions_give_the_same_bits_as_the_portable_path() {
+    let mut levels = vec![Level::new(), Level::baseline()];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(
+        [Level::new().as_avx2().map(Level::Avx2), Level::new().as_sse4_2().map(Level::Sse4_2)]
+            .into_iter()
+            .flatten(),
+    );
+    let mut rng = seeded(3);
+    for rules in rule_sets() {
+        let (scale, position) = (Scale::new(&rules), random_position(&mut rng, &rules, 9));
+        for detail in [Detail::Ranking, Detail::Full] {
+            let outlooks = |level| {
+                let solution =
+                    Solution::new(&scale, position, detail, level, &Cancel::new()).unwrap();
+                let outlook = |chosen| solution.outlook(&scale, &position.after(&rules, chosen));
+                position.moves().map(outlook).collect::<Vec<_>>()
+            };
+            let portable = outlooks(Level::fallback());
+            levels.iter().for_each(|&level| assert_eq!(outlooks(level), portable));
+        }
+    }
+}
+
+#[test]
+fn kept_tables_answer_the_rest_of_a_game_without_another_solve() {
+    let mut rng = seeded(4);
+    let cancelled = Cancel::new();
+    cancelled.cancel();
+    for rules in rule_sets() {
+        let adviser = Adviser::new(rules.clone());
+        let root = random_position(&mut rng, &rules, 10);
+        let short = root.after(&rules, root.moves().last().unwrap());
+        adviser.prepare(&short, Detail::Full, &Cancel::new()).unwrap();
+        for _ in 0..3 {
+            let mut position = short;
+            while !position.is_over() {
+                if position.to_draw() > 0 {
+                    position =
+                        position.draw(position.deck().iter().choose(&mut rng).unwrap()).unwrap();
+                    continue;
+                }
+                // Were it to solve, the cancelled flag would make this an error.
+                let kept = adviser.advise(&position, Detail::Full, &cancelled).unwrap();
+                for fresh in advise(&rules, &position, Detail::Full).moves {
+                    let same =
+                        kept.moves.iter().find(|ranked| ranked.action == fresh.action).unwrap();
+                    assert_close(&same.outlook, &figures(&fresh.outlook), position);
+                }
+                position = position.after(&rules, position.moves().choose(&mut rng).unwrap());
+            }
+        }
+    }
+}
+
+#[test]
+fn kept_tables_are_not_used_for_another_game() {
+    let (rules, mut rng) = (Rules::official(), seeded(5));
+    let adviser = Adviser::new(rules.clone());
+    let root = random_position(&mut rng, &rules, 8);
+    let other_hand: CardSet = root.deck().iter().take(5).collect();
+    for score in crate::partition::totals(&rules, root.gone()) {
+        for hand in [root.hand(), other_hand] {
+            adviser.advise(&root, Detail::Full, &Cancel::new()).unwrap();
+            let position = Position::new(&rules, hand, root.gone(), score).unwrap();
+            let advice = adviser.advise(&position, Detail::Full, &Cancel::new()).unwrap();
+            assert_eq!(advice, advise(&rules, &position, Detail::Full));
+        }
+    }
+}
+
+#[test]
+fn the_whole_game_solver_has_the_value_of_plain_expectimax() {
+    let mut rng = seeded(6);
+    for rules in rule_sets() {
+        let dealt = random_position(&mut rng, &rules, 7);
+        let root = Position::new(&rules, CardSet::EMPTY, dealt.gone(), dealt.score()).unwrap();
+        let scale = Scale::new(&rules);
+        let solved = WholeGame::new(&scale, root).solve(&scale, &|_| {}, |_| {});
+        assert_close(&solved, &Expectimax::new(&rules).value(root), (&rules, root));
+    }
+}
+
+#[test]
+fn a_cancelled_solve_gives_no_answer() {
+    let rules = Rules::official();
+    let (position, cancel) = (random_position(&mut seeded(7), &rules, 12), Cancel::new());
+    cancel.cancel();
+    let solved = Solution::new(&Scale::new(&rules), position, Detail::Full, Level::new(), &cancel);
+    assert_eq!(solved.err(), Some(LiveError::Cancelled));
+    let advice = Adviser::new(rules).advise(&position, Detail::Ranking, &cancel);
+    assert_eq!(advice, Err(AdviceError::Cancelled));
+}
+
+#[test]
+fn a_solve_that_would_not_fit_in_memory_is_refused() {
+    let chests: Vec<(u32, f64)> = (0..50).map(|nth| (10 * nth, nth.into())).collect();
+    let rules = official_with_chests(&chests);
+    let position = random_position(&mut seeded(8), &rules, 15);
+    let solved =
+        Solution::new(&Scale::new(&rules), position, Detail::Full, Level::new(), &Cancel::new());
+    assert_eq!(solved.err(), Some(LiveError::TooLarge));
+}
+
+#[test]
+fn a_position_from_other_rules_is_an_error() {
+    let fives = &rule_sets()[3];
+    let position =
+        Position::new(fives, "b4 b5 b6 b7 b8".parse().unwrap(), "b1 y1 r1".parse().unwrap(), 35);
+    let advice =
+        Adviser::new(Rules::official()).advise(&position.unwrap(), Detail::Full, &Cancel::new());
+    assert_eq!(advice, Err(AdviceError::OtherRules));
+}
