@@ -139,7 +139,8 @@ impl Scale {
     pub fn outlook(&self, score: u32, raw: &RawOutlook) -> Outlook {
         let points = raw.points.map(|to_come| f64::from(score) + to_come / self.point());
         let Some(reward) = raw.reward else {
-            return Outlook { points, ..Outlook::certain(&self.rules, score) };
+            let certain = Outlook::certain(&self.rules, score);
+            return Outlook { points, chances: points.and(certain.chances), ..certain };
         };
         let floor = self.rules.chest(0).reward;
         let utility = floor + reward / f64::from(FULL) * self.rules.reward_range();
