@@ -17,6 +17,7 @@ const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=build.rs");
+    look_for_the_book();
     if env::var_os("CARGO_FEATURE_APP").is_none() {
         return ExitCode::SUCCESS;
     }
@@ -27,6 +28,15 @@ fn main() -> ExitCode {
          To build the command line alone, without Node, add --no-default-features."
     );
     ExitCode::FAILURE
+}
+
+/// The program must also build without its book, since it is what makes the book.
+fn look_for_the_book() {
+    println!("cargo::rustc-check-cfg=cfg(has_book)");
+    println!("cargo::rerun-if-changed=books");
+    if Path::new("books/official.book").exists() {
+        println!("cargo::rustc-cfg=has_book");
+    }
 }
 
 fn build_page() -> Result {

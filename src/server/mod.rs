@@ -4,7 +4,6 @@ mod chess;
 mod error;
 mod fair;
 mod guard;
-#[allow(dead_code)]
 mod job;
 mod okey;
 mod page;

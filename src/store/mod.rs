@@ -1,5 +1,4 @@
 //! The SQLite file in the data folder. A write is on the disk before it returns.
-#![allow(dead_code)]
 
 pub mod chess;
 mod error;

@@ -1,4 +1,5 @@
-use std::net::TcpListener;
+use std::io::{Read, Write};
+use std::net::{TcpListener, TcpStream};
 
 use serde_json::Value;
 
@@ -41,6 +42,34 @@ fn an_unknown_address_gets_an_error_document() {
     let hakem = Hakem::new();
     let (status, error) = Server::start(hakem.folder()).call("GET", "/api/nothing", &Value::Null);
     assert_eq!((status, error["code"].as_str()), (404, Some("not_found")));
+}
+
+#[test]
+fn an_oversized_body_is_refused_before_it_is_sent() {
+    let hakem = Hakem::new();
+    let server = Server::start(hakem.folder());
+    let host = server.address.trim_start_matches("http://");
+    for (path, limit) in [("tables/assistant", 64 << 10), ("import", 32 << 20)] {
+        let mut connection = TcpStream::connect(host).unwrap();
+        let headers = format!("Host: {host}\r\nConnection: close\r\nContent-Length: {}", limit + 1);
+        let request = format!("POST /api/okey/{path} HTTP/1.1\r\n{headers}\r\n\r\n");
+        connection.write_all(request.as_bytes()).unwrap();
+        let mut answer = String::new();
+        connection.read_to_string(&mut answer).unwrap();
+        assert!(answer.starts_with("HTTP/1.1 413"), "{answer}");
+        assert!(answer.contains(&format!(r#""too_large","params":{{"bytes":"{limit}"}}"#)));
+    }
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    let hakem = Hakem::new();
+    let server = Server::start(hakem.folder());
+    let body = format!(r#"{{"edit":{{"cards":{}"#, "[".repeat(30_000));
+    let json = [("content-type", "application/json")];
+    let answer = server.request("POST", "/api/okey/tables/assistant/edits", &json, body.as_bytes());
+    assert_eq!(answer.status(), 400);
+    assert!(answer.body().contains("recursion limit"), "{}", answer.body());
 }
 
 #[test]

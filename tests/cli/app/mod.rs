@@ -1,4 +1,9 @@
 //! `hakem serve`.
 
+mod durability;
 mod guards;
+mod history;
+mod old_stores;
+mod practice;
 pub mod server;
+mod table;

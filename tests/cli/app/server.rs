@@ -43,6 +43,14 @@ impl Server {
         response.map(|mut body| body.with_config().limit(u64::MAX).read_to_string().unwrap())
     }
 
+    /// The JSON at an address that must exist.
+    #[track_caller]
+    pub fn get(&self, path: &str) -> Value {
+        let (status, answer) = self.call("GET", path, &Value::Null);
+        assert_eq!(status, 200, "{answer}");
+        answer
+    }
+
     /// Sends JSON, and gives the status and the JSON of the answer.
     pub fn call(&self, method: &str, path: &str, body: &Value) -> (u16, Value) {
         let body = if body.is_null() { String::new() } else { body.to_string() };

@@ -1,7 +1,43 @@
+import "./okey.css";
 import type { VNode } from "preact";
-import type { Route } from "../shell/router.ts";
-import { useShellText } from "../shell/text.ts";
+import { dictionary } from "../shell/i18n.ts";
+import { link, type Route } from "../shell/router.ts";
+import { Tabs } from "../ui/Tabs.tsx";
+import { HistoryPage } from "./history/HistoryPage.tsx";
+import { ReviewPage } from "./review/ReviewPage.tsx";
+import { RulesPage } from "./rules/RulesPage.tsx";
+import { TablePage } from "./table/TablePage.tsx";
 
-export function OkeyPage(_: { route: Route }): VNode {
-  return <h1>{useShellText().parts.okey}</h1>;
+const TABS = ["assistant", "practice", "history", "rules"] as const;
+
+const useText = dictionary(
+  { assistant: "Assistant", practice: "Practice", history: "History", rules: "Rules" },
+  { assistant: "Asistan", practice: "Alıştırma", history: "Geçmiş", rules: "Kurallar" },
+);
+
+export function OkeyPage({ route }: { route: Route }): VNode {
+  const t = useText();
+  const [page, argument] = route.path;
+  const isReview = page === "review";
+  const tab = isReview ? "history" : (TABS.find((name) => name === page) ?? "assistant");
+  const tabs = TABS.map((name) => ({
+    href: link(`/okey/${name}`),
+    text: t[name],
+    current: name === tab,
+  }));
+
+  function content(): VNode {
+    if (isReview) return <ReviewPage key={argument} game={Number(argument)} />;
+    if (tab === "history") return <HistoryPage shelfName={argument} />;
+    if (tab === "rules") return <RulesPage />;
+    return <TablePage key={tab} mode={tab} />;
+  }
+
+  return (
+    <div class="stack okey">
+      <Tabs label="Okey" tabs={tabs} />
+      {!isReview && <h1 class="visually-hidden">{t[tab]}</h1>}
+      {content()}
+    </div>
+  );
 }

@@ -1,1 +1,505 @@
 // Generated from the Rust types by src/server/typescript.rs. Do not edit.
+
+/**
+ * Every legal move of a position, ranked.
+ */
+export type Advice = {
+/**
+ * Whether the figures are exact rather than estimated.
+ */
+exact: boolean,
+/**
+ * How the figures were made.
+ */
+method: Method,
+/**
+ * How many cards to draw first. If any, there are no `moves`.
+ */
+draw: number,
+/**
+ * How many cards are in the deck.
+ */
+deck: number,
+/**
+ * The highest final score that the unplayed cards allow.
+ */
+ceiling: number,
+/**
+ * How many cards can be discarded without losing a combination.
+ */
+free_discards: number,
+/**
+ * The name of the chest that the score has already won.
+ */
+secured: string,
+/**
+ * The name of the highest chest that the ceiling allows.
+ */
+reachable: string,
+/**
+ * The moves, by expected reward and then by expected points.
+ */
+moves: Array<RankedMove>, };
+
+export type Backlog = { done: number, total: number, };
+
+/**
+ * One of the 24 cards. It is written as `b1` to `b8`, `y1` to `y8` or `r1` to `r8`.
+ */
+export type Card = string;
+
+/**
+ * A set of cards. In JSON it is a list.
+ */
+export type CardSet = Array<string>;
+
+/**
+ * A fraction from 0 to 1 for each chest. In JSON it maps names to fractions, highest chest first.
+ */
+export type Chances = Record<string, number>;
+
+/**
+ * A prize for the final score.
+ */
+export type Chest = {
+/**
+ * What the chest is called.
+ */
+name: string,
+/**
+ * The least score that wins it.
+ */
+from: number,
+/**
+ * What it is worth to the player.
+ */
+reward: number, };
+
+export type ChestCount = { name: string, won: number,
+/**
+ * The sum of its chances under best play, at the start of each game.
+ */
+expected: number, };
+
+/**
+ * What the player may know of a deal.
+ */
+export type DealView = { hash: string, nonce: number,
+/**
+ * Null until the cards are dealt.
+ */
+client_seed: string | null,
+/**
+ * Null until the game is over.
+ */
+server_seed: string | null, };
+
+/**
+ * Something that the player does at the table.
+ */
+export type Edit = { "kind": "draw", card: Card, } | { "kind": "discard", card: Card, } | { "kind": "play", cards: Array<Card>, } | { "kind": "return", card: Card, } | { "kind": "replace", wrong: Card, right: Card, } | { "kind": "join", gone: Array<Card>, score: number, } | { "kind": "deal", client_seed: string, } | { "kind": "finish" } | { "kind": "abandon" } | { "kind": "undo" } | { "kind": "redo" };
+
+export type EditRequest = { seen: Version, edit: Edit, };
+
+/**
+ * A game in a list.
+ */
+export type Entry = { id: number,
+/**
+ * In seconds since 1970.
+ */
+started: number, status: Status, score: number,
+/**
+ * The chest of that score, which only a finished game has won.
+ */
+chest: string, summary: Summary | null, };
+
+export type History = {
+/**
+ * One page of the games, newest first.
+ */
+games: Array<Entry>,
+/**
+ * Counted from 0.
+ */
+page: number, pages: number,
+/**
+ * One for each method stamp; that of the latest game comes first.
+ */
+totals: Array<Totals>, };
+
+export type Imported = { added: number,
+/**
+ * The games that were in the history already.
+ */
+known: number, };
+
+/**
+ * How good a move was, from best to worst.
+ */
+export type Label = "best" | "excellent" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * Where the figures of some [`Advice`] come from.
+ */
+export type Method = { "name": "rules" } | { "name": "book" } | { "name": "live" } | { "name": "montecarlo",
+/**
+ * How many orders were solved.
+ */
+samples: number,
+/**
+ * The points taken off each order's score, since a player does not know the order.
+ */
+shift: number,
+/**
+ * Whether the shift was measured under other rules than these.
+ */
+borrowed_shift: boolean, };
+
+/**
+ * Who supplies the cards: the player, who copies them from the real game, or our own dealer.
+ */
+export type Mode = "assistant" | "practice";
+
+/**
+ * The hand, the cards that are gone and the score. The deck is every other card.
+ *
+ * A position is legal under the rules that it was made with.
+ */
+export type Position = { hand: CardSet, gone: CardSet, score: number, };
+
+/**
+ * A move and what it leads to under best play.
+ */
+export type RankedMove = {
+/**
+ * The points that it scores at once.
+ */
+gain: number,
+/**
+ * Whether it has more expected points than the first move, though less reward.
+ */
+more_points: boolean,
+/**
+ * For an estimate, the mean final score before the shift.
+ */
+raw_points?: number,
+/**
+ * For an estimate, the chest chances before the shift.
+ */
+raw_chances?: Chances, action: "play" | "discard", cards: Array<string>,
+/**
+ * The expected reward.
+ */
+utility: number,
+/**
+ * The expected final score. [`Detail::Ranking`] may leave it out.
+ */
+points?: number,
+/**
+ * The chance of each chest. [`Detail::Ranking`] may leave it out.
+ */
+chances?: Chances, };
+
+/**
+ * A game held against best play. Always `start + luck - regret + ungraded = value`.
+ */
+export type Review = {
+/**
+ * Whether and how the game ended.
+ */
+status: Status,
+/**
+ * The score reached.
+ */
+score: number,
+/**
+ * The name of the chest won, if the game is finished.
+ */
+chest: string | null,
+/**
+ * That chest's reward.
+ */
+reward: number | null,
+/**
+ * The reward of a finished game, or else the last expected reward that is known.
+ */
+value: number,
+/**
+ * The expected reward at the start, or at the first position that could be valued.
+ */
+start: number,
+/**
+ * The chest chances at the start, if the start itself could be valued.
+ */
+start_chances: Chances | null,
+/**
+ * How the draws changed the expected reward.
+ */
+luck: number,
+/**
+ * The expected reward lost by moves and by finishing early.
+ */
+regret: number,
+/**
+ * The part of `regret` that came from finishing early.
+ */
+finish_regret: number,
+/**
+ * The change of value across moves that could not be valued, their draws included.
+ */
+ungraded: number,
+/**
+ * The sum of the moves' `points_lost`.
+ */
+points_lost: number,
+/**
+ * The mean accuracy of the moves with something at stake. A costly early finish counts as 0.
+ */
+accuracy: number | null,
+/**
+ * The best score possible on the cards that were drawn, had their order been known.
+ */
+hindsight: number,
+/**
+ * Each play and discard.
+ */
+moves: Array<ReviewedMove>,
+/**
+ * The places in `moves` of those that were not the best, costliest first.
+ */
+costliest: Array<number>,
+/**
+ * The regrets at which the labels change.
+ */
+thresholds: Thresholds,
+/**
+ * How the figures were made.
+ */
+stamp: Stamp, };
+
+export type ReviewView = {
+/**
+ * In seconds since 1970.
+ */
+started: number, shelf: Shelf, rules: Rules, deal: DealView | null, review: Review, };
+
+/**
+ * One play or discard of a reviewed game. An ungraded move has no figures.
+ */
+export type ReviewedMove = {
+/**
+ * The position in which it was made.
+ */
+position: Position,
+/**
+ * Whether there were still cards to draw. Then the best was to draw first.
+ */
+before_drawing: boolean,
+/**
+ * What was at stake.
+ */
+stakes: Stakes,
+/**
+ * The best move, unless that was to draw.
+ */
+best: { action: "play" | "discard", cards: Array<string>, } | null,
+/**
+ * The expected reward under best play, before the move.
+ */
+before: number | null,
+/**
+ * The same after the move.
+ */
+after: number | null,
+/**
+ * How the draws since the previous move changed the expected reward.
+ */
+luck: number | null,
+/**
+ * The expected reward lost: `before - after`.
+ */
+regret: number | null,
+/**
+ * The best move's expected points minus this one's. A worse move can have more.
+ */
+points_lost: number | null,
+/**
+ * The label of the regret. Only a move with something at stake has one.
+ */
+label: Label | null,
+/**
+ * From 100 for the best move to 0 for one no better than a legal move picked at random. Only a
+ * move with something at stake has one.
+ */
+accuracy: number | null, action: "play" | "discard", cards: Array<string>, };
+
+export type RuleSet = { rules: Rules, has_book: boolean, };
+
+export type RuleSets = { sets: Array<RuleSet>,
+/**
+ * What is wrong with each rules file that is left out.
+ */
+broken: Array<string>, data_folder: string, };
+
+/**
+ * A checked rule set: three score tables, and chests from the lowest to the highest.
+ */
+export type Rules = { name: string, points: ScoreTables, chests: Array<Chest>, };
+
+/**
+ * The points of each kind of combination, from the lowest numbers to the highest.
+ */
+export type ScoreTables = {
+/**
+ * Three of a number, from 1-1-1 to 8-8-8.
+ */
+set: Array<number>,
+/**
+ * Runs in one colour, from 1-2-3 to 6-7-8.
+ */
+one_colour_run: Array<number>,
+/**
+ * Runs in mixed colours, from 1-2-3 to 6-7-8.
+ */
+mixed_run: Array<number>, };
+
+export type ScoredMove = { gain: number, action: "play" | "discard", cards: Array<string>, };
+
+/**
+ * The kinds of game that the history keeps apart.
+ */
+export type Shelf = "real" | "practice" | "assisted";
+
+/**
+ * Whether a move says anything about the player.
+ */
+export type Stakes = "open" | "decided" | "forced" | "ungraded";
+
+/**
+ * How a figure was made. Two figures are comparable only if their stamps are equal.
+ */
+export type Stamp = {
+/**
+ * What valued the positions.
+ */
+engine: string,
+/**
+ * The engine's version.
+ */
+version: string,
+/**
+ * What turned the values into losses and an accuracy.
+ */
+model: string,
+/**
+ * Everything else that moves the figure, such as a search limit or the thresholds.
+ */
+settings: { [key in string]: string }, };
+
+export type StartRequest = { seen: Version | null, rules: string, };
+
+/**
+ * Whether and how a game has ended.
+ */
+export type Status = "in_progress" | "finished" | "abandoned";
+
+/**
+ * What the history keeps of a finished game's review.
+ */
+export type Summary = { stamp: Stamp,
+/**
+ * Highest chest first.
+ */
+start_chances: Array<[string, number]> | null, start: number, luck: number, regret: number, reward: number, accuracy: number | null, };
+
+export type TableView = { version: Version, shelf: Shelf, rules: Rules, status: Status,
+/**
+ * Whether nothing has been entered or dealt.
+ */
+blank: boolean, slots: Array<Card | null>, start: Position, position: Position, deck: CardSet, to_draw: number, ceiling: number, free_discards: number,
+/**
+ * The chest that the present score wins.
+ */
+safe_chest: string,
+/**
+ * The chests that even the ceiling does not reach.
+ */
+impossible_chests: Array<string>, announced: boolean, moves_made: Array<ScoredMove>, can_undo: boolean, can_redo: boolean, deal: DealView | null, };
+
+/**
+ * The losses at which the labels change, in the unit of the model that measured the loss.
+ *
+ * A loss up to and including `best` is best. `good`, `inaccuracy`, `mistake` and `blunder` are each
+ * the least loss that earns that label, and what lies between `best` and `good` is excellent.
+ *
+ * ```
+ * use hakem_grade::{Label, Thresholds};
+ *
+ * let centipawns = Thresholds::new([10.0, 25.0, 50.0, 100.0, 300.0])?;
+ * assert_eq!(centipawns.label(10.0), Label::Best);
+ * assert_eq!(centipawns.label(100.0), Label::Mistake);
+ * # Ok::<(), hakem_grade::ThresholdsError>(())
+ * ```
+ */
+export type Thresholds = { best: number, good: number, inaccuracy: number, mistake: number, blunder: number, };
+
+/**
+ * What the finished games that were reviewed by one method add up to.
+ */
+export type Totals = { regret: Trend, mean_score: number, mean_accuracy: number | null, mean_luck: number,
+/**
+ * Over the games whose starting chances are known; highest chest first.
+ */
+chests: Array<ChestCount>,
+/**
+ * How many games those are.
+ */
+games_with_chances: number, };
+
+/**
+ * The figures of games that were all measured in the same way.
+ */
+export type Trend = {
+/**
+ * The method of every point.
+ */
+stamp: Stamp,
+/**
+ * The plain mean: each game counts once, however long it was.
+ */
+mean: number,
+/**
+ * How many games each moving mean covers at most.
+ */
+window: number,
+/**
+ * The games, oldest first.
+ */
+points: Array<TrendPoint>, };
+
+/**
+ * A game in a [`Trend`].
+ */
+export type TrendPoint = {
+/**
+ * The caller's number for the game.
+ */
+game: number,
+/**
+ * When the game was played, in seconds since 1970.
+ */
+time: number,
+/**
+ * The game's own figure.
+ */
+value: number,
+/**
+ * The plain mean of this game and those just before it.
+ */
+moving_mean: number, };
+
+/**
+ * One state of one game. A request names the state that it was made for, and fails on any other.
+ */
+export type Version = { game: number, revision: number, };

@@ -10,6 +10,10 @@ export class Setting<T extends string> extends Observable<T> {
     const stored = storage()?.getItem(key) as T | null | undefined;
     super(stored != null && (choices?.includes(stored) ?? true) ? stored : initial);
     this.#key = key;
+    addEventListener("storage", (inOtherTab) => {
+      if (inOtherTab.key === key && inOtherTab.newValue !== null)
+        this.set(inOtherTab.newValue as T);
+    });
   }
 
   override set(value: T): void {

@@ -47,6 +47,9 @@ export function Chart(props: ChartProps): VNode {
       data,
       element,
     );
+    const markers = element.querySelectorAll(".u-series:not(:first-child) .u-marker");
+    for (const [index, { style = "line" }] of series.entries())
+      markers[index]?.classList.add(style);
     made.over.addEventListener("click", () => {
       if (made.cursor.idx != null) latest.current.onPick?.(made.cursor.idx);
     });
@@ -120,7 +123,11 @@ function look({ label, style = "line", values }: Series, colour: string): uPlot.
     width: 2,
     dash: style === "dashed" ? [6, 5] : undefined,
     fill: style === "area" ? `color-mix(in srgb, ${colour} 14%, transparent)` : undefined,
-    points: { show: style === "dots" || values.length === 1, size: 5, fill: colour },
+    points: {
+      show: style === "dots" || values.length === 1,
+      size: values.length > 60 ? 4 : 8,
+      fill: colour,
+    },
     ...(style === "dots" && { paths: () => null }),
   };
 }

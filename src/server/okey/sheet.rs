@@ -1,0 +1,147 @@
+//! A game as the player has entered it, typos and their corrections included.
+
+use hakem_okey::{Card, CardSet, Combination, Game, Move, PositionError, Rules, Step};
+use serde::{Deserialize, Serialize};
+
+use super::errors::EditError;
+use crate::store::StoreError;
+use crate::store::okey::games::replay;
+
+pub type Slots = [Option<Card>; 5];
+
+/// Every edit gives a new sheet, so a refused one changes nothing.
+#[derive(Clone)]
+pub struct Sheet {
+    /// Still holds the draws of returned cards.
+    entered: Game,
+    slots: Slots,
+    /// Cards put back in the deck since the last move. Such a card was nearly always a typo, so
+    /// the next card for its slot takes over its place in the record, however long ago that was.
+    returned: CardSet,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSheet {
+    record: String,
+    slots: Slots,
+    returned: Vec<Card>,
+}
+
+impl Sheet {
+    pub fn new(rules: Rules) -> Self {
+        Self { entered: Game::new(rules), slots: Slots::default(), returned: CardSet::EMPTY }
+    }
+
+    pub fn from_json(json: &str, rules: Rules) -> Result<Self, StoreError> {
+        let StoredSheet { record, slots, returned } = serde_json::from_str(json)?;
+        Ok(Self {
+            entered: replay(&record, rules)?,
+            slots,
+            returned: returned.into_iter().collect(),
+        })
+    }
+
+    pub fn to_json(&self) -> Result<String, StoreError> {
+        let (record, returned) = (self.entered.to_string(), self.returned.iter().collect());
+        Ok(serde_json::to_string(&StoredSheet { record, slots: self.slots, returned })?)
+    }
+
+    pub fn game(&self) -> Result<Game, EditError> {
+        Ok(self.clone().forget(self.returned)?.entered)
+    }
+
+    pub fn slots(&self) -> Slots {
+        self.slots.map(|slot| slot.filter(|&card| !self.returned.contains(card)))
+    }
+
+    /// Puts a card in the first empty slot, as the game does.
+    pub fn draw(self, card: Card) -> Result<Self, EditError> {
+        self.game()?.push(Step::Draw(card))?;
+        let slot = self.slots().iter().position(Option::is_none).ok_or(EditError::NotNow)?;
+        if let Some(returned) = self.slots[slot] {
+            return Self { returned: self.returned - returned, ..self }.replace(returned, card);
+        }
+        let mut sheet = self.forget(card.into())?;
+        sheet.entered.push(Step::Draw(card))?;
+        sheet.slots[slot] = Some(card);
+        Ok(sheet)
+    }
+
+    /// Adds a move, or closes the game.
+    pub fn push(self, step: Step) -> Result<Self, EditError> {
+        let mut sheet = self.forget(CardSet::ALL)?;
+        sheet.entered.push(step)?;
+        let hand = sheet.entered.position().hand();
+        sheet.slots = sheet.slots.map(|slot| slot.filter(|&card| hand.contains(card)));
+        Ok(sheet)
+    }
+
+    pub fn return_to_deck(self, card: Card) -> Result<Self, EditError> {
+        if !self.slots().contains(&Some(card)) {
+            return Err(PositionError::NotHeld(card).into());
+        }
+        Ok(Self { returned: self.returned | card, ..self })
+    }
+
+    /// Replays the game as if `right` had been entered where `wrong` was.
+    pub fn replace(self, wrong: Card, right: Card) -> Result<Self, EditError> {
+        let deck = self.game()?.position().deck();
+        if deck.contains(wrong) {
+            return Err(EditError::NotSeen(wrong));
+        }
+        if wrong == right {
+            return Ok(self);
+        }
+        if !deck.contains(right) {
+            return Err(PositionError::AlreadyDrawn(right).into());
+        }
+        let sheet = self.forget(right.into())?;
+        let mend = |card: Card| if card == wrong { right } else { card };
+        let mend_step = |&step: &Step| match step {
+            Step::Draw(card) => Ok(Step::Draw(mend(card))),
+            Step::Move(Move::Discard(card)) => Ok(Step::Move(Move::Discard(mend(card)))),
+            Step::Move(played) => play(played.cards().iter().map(mend).collect()),
+            Step::Finish | Step::Abandon => Ok(step),
+        };
+        let steps: Vec<Step> =
+            sheet.entered.steps().iter().map(mend_step).collect::<Result<_, _>>()?;
+        let start = sheet.entered.start();
+        let entered =
+            sheet.replayed(start.gone().iter().map(mend).collect(), start.score(), steps)?;
+        Ok(Self { entered, slots: sheet.slots.map(|slot| slot.map(mend)), ..sheet })
+    }
+
+    /// Says what had happened before the first entered card.
+    pub fn join(self, gone: CardSet, score: u32) -> Result<Self, EditError> {
+        let sheet = self.forget(CardSet::ALL)?;
+        Ok(Self { entered: sheet.replayed(gone, score, sheet.entered.steps().to_vec())?, ..sheet })
+    }
+
+    /// Removes every trace of those of `cards` that are returned.
+    fn forget(self, cards: CardSet) -> Result<Self, EditError> {
+        let cards = cards & self.returned;
+        let mut steps = self.entered.steps().to_vec();
+        steps.retain(|step| !matches!(step, Step::Draw(card) if cards.contains(*card)));
+        let start = self.entered.start();
+        Ok(Self {
+            entered: self.replayed(start.gone(), start.score(), steps)?,
+            slots: self.slots.map(|slot| slot.filter(|&card| !cards.contains(card))),
+            returned: self.returned - cards,
+        })
+    }
+
+    fn replayed(&self, gone: CardSet, score: u32, steps: Vec<Step>) -> Result<Game, EditError> {
+        let mut game = Game::joined(self.entered.rules().clone(), gone, score)?;
+        steps.into_iter().try_for_each(|step| game.push(step))?;
+        Ok(game)
+    }
+}
+
+/// The step that plays these cards.
+pub fn play(cards: CardSet) -> Result<Step, EditError> {
+    let combination = Combination::new(cards).ok_or(EditError::NoCombination(cards))?;
+    Ok(Step::Move(Move::Play(combination)))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,97 @@
+use serde_json::{Value, json};
+
+use super::server::Server;
+use super::table::Table;
+use crate::support::Hakem;
+
+/// A game joined so late that it is reviewed at once. It is sure of gold, but stops at silver.
+const LATE_GAME: &str = "\
+version 1
+start 300 b1 b6 b7 b8 y1 y6 y7 y8 r1 r6 r7 r8 b2 y2 r2 b3 y3 r3
+draw b4 y4 r4 b5 y5
+play b4 y4 r4
+finish
+";
+
+fn import(server: &Server, text: &str) -> Value {
+    let answer = server.request("POST", "/api/okey/import", &[], text.as_bytes());
+    serde_json::from_str(answer.body()).unwrap()
+}
+
+fn export(server: &Server) -> String {
+    server.request("GET", "/api/okey/export", &[], b"").into_body()
+}
+
+fn reviewed_history(server: &Server) -> Value {
+    server.request("POST", "/api/okey/history/real/reviews", &[], b"");
+    server.get("/api/okey/history/real")
+}
+
+fn late_game_on(day: u32, shelf: &str) -> String {
+    LATE_GAME.replacen('\n', &format!(" # 2026-03-{day:02}T20:00:00Z {shelf}\n"), 1)
+}
+
+#[test]
+fn an_export_restores_the_games_with_their_times_and_shelves() {
+    let (old, new) = (Hakem::new(), Hakem::new());
+    let (old, new) = (Server::start(old.folder()), Server::start(new.folder()));
+    import(&old, &(late_game_on(1, "practice") + &late_game_on(2, "real")));
+    Table::open(&old, "assistant").draw("b1 b2");
+
+    let exported = export(&old);
+    assert_eq!(import(&new, &exported), json!({ "added": 3, "known": 0 }));
+    assert_eq!(import(&new, &exported), json!({ "added": 0, "known": 3 }));
+    assert_eq!(export(&new), exported);
+    assert_eq!(new.get("/api/okey/history/practice")["games"][0]["started"], 1_772_395_200);
+}
+
+#[test]
+fn the_command_line_reviews_an_export_as_the_app_does() {
+    let hakem = Hakem::new();
+    let server = Server::start(hakem.folder());
+    import(&server, LATE_GAME);
+    let printed = hakem.file("game.txt", export(&server)).json(&["okey", "review", "game.txt"]);
+    assert_eq!(server.get("/api/okey/games/1/review")["review"], printed);
+}
+
+#[test]
+fn a_fault_names_its_line_in_the_file_and_nothing_is_imported() {
+    let hakem = Hakem::new();
+    let server = Server::start(hakem.folder());
+    let refusal = import(&server, &format!("{LATE_GAME}\nVERSION 1\ndraw b1\ndiscard b2\n"));
+    assert_eq!(refusal["code"], "not_held");
+    assert_eq!(refusal["params"], json!({ "card": "b2", "line": "9" }));
+    assert_eq!(server.get("/api/okey/history/real")["games"], json!([]));
+}
+
+#[test]
+fn totals_leave_out_abandoned_games_and_never_join_two_methods() {
+    let hakem = Hakem::new();
+    let server = Server::start(hakem.folder());
+    let abandoned = late_game_on(3, "real").replace("finish", "abandon");
+    import(&server, &[late_game_on(1, "real"), late_game_on(2, "real"), abandoned].concat());
+    let history = reviewed_history(&server);
+    assert_eq!(history["games"].as_array().unwrap().len(), 3);
+    let chests = &history["totals"][0]["chests"];
+    assert_eq!(chests[0], json!({ "name": "gold", "won": 0, "expected": 2.0 }));
+    assert_eq!(chests[1], json!({ "name": "silver", "won": 2, "expected": 0.0 }));
+
+    let strict = "best = 0\ngood = 0.001\ninaccuracy = 0.002\nmistake = 0.003\nblunder = 0.004";
+    hakem.file("okey-thresholds.toml", strict);
+    import(&server, &late_game_on(4, "real"));
+    let totals = reviewed_history(&server)["totals"].clone();
+    let sizes = totals.as_array().unwrap().iter().map(|of| of["games_with_chances"].clone());
+    assert_eq!(sizes.collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
+fn undoing_the_end_of_a_game_takes_it_out_of_the_totals() {
+    let hakem = Hakem::new();
+    let server = Server::start(hakem.folder());
+    let mut table = Table::open(&server, "assistant");
+    table.draw("b1");
+    table.edit(json!({ "kind": "finish" })).unwrap();
+    assert_eq!(reviewed_history(&server)["totals"][0]["mean_score"], 0.0);
+    table.edit(json!({ "kind": "undo" })).unwrap();
+    assert_eq!(reviewed_history(&server)["totals"], json!([]));
+}

@@ -1,0 +1,63 @@
+/** How the server's times grow from a usual history to one ten times as long. */
+import { POOR_GAME } from "../tests/okey/table.ts";
+import { test } from "../tests/support/index.ts";
+import { Server } from "../tests/support/server.ts";
+
+/** Fifty games on each of twenty evenings. */
+const USUAL_GAMES = 1000;
+
+async function measure(games: number): Promise<Record<string, number>> {
+  const server = new Server();
+  await server.start();
+  const call = async (path: string, body?: string): Promise<string> => {
+    const request = { method: "POST", body, headers: { "content-type": "application/json" } };
+    const response = await fetch(
+      `${server.address}api/okey/${path}`,
+      body === undefined ? {} : request,
+    );
+    if (!response.ok) throw new Error(await response.text());
+    return response.text();
+  };
+  const medianMs = async (runs: number, work: () => Promise<unknown>): Promise<number> => {
+    const times: number[] = [];
+    while (times.length < runs) {
+      const start = performance.now();
+      await work();
+      times.push(performance.now() - start);
+    }
+    return times.toSorted((a, b) => a - b)[runs >> 1] ?? 0;
+  };
+
+  // One game at many times, so that the reviews measure the store and not the solver.
+  const records = Array.from({ length: games }, (_, index) => {
+    const time = new Date(Date.UTC(2026, 0, 1, 0, index)).toISOString();
+    return `version 1 # ${time} real\n${POOR_GAME}`;
+  });
+  let seen = JSON.parse(await call("tables/assistant", '{"seen":null,"rules":"official"}')).version;
+  const step = async (): Promise<void> => {
+    const edit = seen.revision % 2 ? { kind: "undo" } : { kind: "draw", card: "b1" };
+    seen = JSON.parse(await call("tables/assistant/edits", JSON.stringify({ seen, edit }))).version;
+  };
+  try {
+    return {
+      import: await medianMs(1, () => call("import", records.join(""))),
+      "review all": await medianMs(1, () => call("history/real/reviews", "")),
+      "history page": await medianMs(5, () => call("history/real")),
+      export: await medianMs(5, () => call("export")),
+      "one step": await medianMs(21, step),
+    };
+  } finally {
+    await server.remove();
+  }
+}
+
+test("a usual history and ten times that", async () => {
+  const usual = await measure(USUAL_GAMES);
+  const large = await measure(10 * USUAL_GAMES);
+  for (const [name, ms] of Object.entries(usual)) {
+    const tenfold = large[name] ?? 0;
+    console.log(
+      `${name}: ${ms.toFixed(1)} ms, then ${tenfold.toFixed(1)} ms (x${(tenfold / ms).toFixed(1)})`,
+    );
+  }
+});

@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { useFormat } from "../../shell/i18n.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import type { Advice } from "../types.gen.ts";
+import { useText } from "./text.ts";
+
+export function MethodBadge({ advice }: { advice: Advice }): VNode {
+  const t = useText();
+  return (
+    <Badge tone={advice.exact ? "good" : "warn"}>
+      <Icon name={advice.exact ? "check" : "warning"} />
+      {advice.exact ? t.exact : t.estimated}
+    </Badge>
+  );
+}
+
+/** Says how the figures were made and what they mean. */
+export function MethodNote({ advice: { method } }: { advice: Advice }): VNode {
+  const t = useText();
+  const format = useFormat();
+  const how =
+    method.name === "montecarlo"
+      ? t.monteCarlo(method.samples, format.number(method.shift), method.borrowed_shift)
+      : t.methods[method.name];
+  return (
+    <p class="muted method-note">
+      {how} {t.order}
+    </p>
+  );
+}

@@ -1,0 +1,45 @@
+import { dictionary } from "../../shell/i18n.ts";
+
+const en = {
+  move: "Move",
+  reward: "Reward",
+  rewardHint: "What the chest is worth on average, with best play from here",
+  points: "Score",
+  pointsHint: "The expected final score",
+  morePoints: "More points, less reward",
+  exact: "Exact",
+  estimated: "Estimated",
+  order: "Ranked by expected reward; ties go to the higher expected score.",
+  methods: {
+    book: "Read from the book of the solved game.",
+    live: "The rest of this game was solved exactly.",
+    rules: "No uncertainty is left.",
+  },
+  monteCarlo: (samples: number, shift: string, borrowed: boolean) =>
+    `Estimated from ${samples} shuffles, each solved as if its order were known, less ${shift} ` +
+    `points${borrowed ? " (a correction measured under the official rules)" : ""}. ` +
+    "The uncorrected figures are in parentheses.",
+};
+
+const tr: typeof en = {
+  move: "Hamle",
+  reward: "Ödül",
+  rewardHint: "Buradan sonra en iyi oyunla sandığın ortalama değeri",
+  points: "Puan",
+  pointsHint: "Oyun sonunda beklenen puan",
+  morePoints: "Puanı çok, ödülü az",
+  exact: "Kesin",
+  estimated: "Tahmini",
+  order: "Sıralama beklenen ödüle, eşitlikte beklenen puana göredir.",
+  methods: {
+    book: "Oyunun tam çözüm kitabından okundu.",
+    live: "Oyunun kalanı eksiksiz çözüldü.",
+    rules: "Belirsizlik kalmadı.",
+  },
+  monteCarlo: (samples, shift, borrowed) =>
+    `Deste ${samples} kez karıştırıldı, her biri sırası biliniyormuş gibi çözüldü ve ${shift} ` +
+    `puan düşüldü${borrowed ? " (bu düzeltme resmî kurallarla ölçülmüştür)" : ""}. ` +
+    "Düzeltilmemiş değerler parantez içindedir.",
+};
+
+export const useText = dictionary(en, tr);

@@ -1,0 +1,74 @@
+import "./hand.css";
+import type { VNode } from "preact";
+import { Icon } from "../../ui/Icon.tsx";
+import { type Card, type Colour, colourOf, numberOf } from "./card.ts";
+import { Suit } from "./Face.tsx";
+import type { Move } from "./MoveLabel.tsx";
+import { useCardText } from "./text.ts";
+
+interface Props {
+  slots: (Card | null)[];
+  selected: Card[];
+  /** The move to point out on its cards. */
+  marked?: Move;
+  /** Shows where the next card goes, and its colour once that is typed. */
+  awaited?: { colour?: Colour };
+  onSelect: (card: Card) => void;
+  onDiscard: (card: Card) => void;
+  onReturn?: (card: Card) => void;
+}
+
+/** The five slots, worked as in the game: a click selects and a right-click discards. */
+export function Hand({ slots, selected, marked, awaited, ...on }: Props): VNode {
+  const t = useCardText();
+  const next = awaited && slots.indexOf(null);
+  return (
+    <ol class="hand-slots" aria-label={t.hand} onContextMenu={(event) => event.preventDefault()}>
+      {slots.map((card, slot) => {
+        const mark = card && marked?.cards.includes(card) ? marked.action : undefined;
+        return (
+          <li key={slot} data-slot={card ?? ""} data-mark={mark}>
+            {card ? (
+              <button
+                key={card}
+                type="button"
+                class={`playing-card face ${colourOf(card)}`}
+                aria-label={t.card(card)}
+                aria-pressed={selected.includes(card)}
+                onClick={() => on.onSelect(card)}
+                onContextMenu={() => on.onDiscard(card)}
+              >
+                <b>{numberOf(card)}</b>
+                <Suit colour={colourOf(card)} />
+              </button>
+            ) : (
+              <EmptySlot isNext={slot === next} colour={awaited?.colour} />
+            )}
+            {card && on.onReturn && (
+              <button
+                type="button"
+                class="return-card"
+                aria-label={t.returnCard(card)}
+                title={t.returnCard(card)}
+                onClick={() => on.onReturn?.(card)}
+              >
+                <Icon name="close" />
+              </button>
+            )}
+            <span class="slot-tag">{mark ? t.actions[mark] : slot + 1}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function EmptySlot({ isNext, colour }: { isNext: boolean; colour?: Colour }): VNode {
+  if (!isNext || !colour) return <span class={`empty-slot ${isNext ? "next" : ""}`} />;
+  return (
+    <span class={`empty-slot face ${colour}`} aria-hidden="true">
+      <b>?</b>
+      <Suit colour={colour} />
+    </span>
+  );
+}

@@ -1,0 +1,65 @@
+import { dictionary, type ErrorTexts } from "../shell/i18n.ts";
+import { cardEn, cardTr } from "./cards/text.ts";
+
+const listOf = (cards: string | undefined, name: (card: string) => string): string =>
+  (cards ?? "").split(" ").map(name).join(", ");
+
+const en = {
+  seen: ({ card }) => `The ${cardEn(card)} was entered before.`,
+  not_seen: ({ card }) => `The ${cardEn(card)} has not been entered.`,
+  not_held: ({ card }) => `The ${cardEn(card)} is not in the hand.`,
+  hand_full: () => "The hand is full. A move comes before the next card.",
+  no_combination: ({ cards }) => `That is neither a set nor a run: ${listOf(cards, cardEn)}.`,
+  impossible_score: ({ score, nearest }) =>
+    `The gone cards cannot have earned ${score} points. Nearest possible: ${nearest}.`,
+  game_over: () => "The game is over.",
+  not_now: () => "That cannot be done at this point of the game.",
+  stale: () => "The game was changed in another tab. Check it and repeat your last step.",
+  client_seed: ({ most }) => `A client seed has 1 to ${most} characters.`,
+  practice_in_progress: () => "A practice game is reviewed when it is over.",
+  unknown_rules: ({ name }) => `There is no rule set “${name}”. See the Rules page.`,
+  bad_file: ({ cause }) => `A file in the data folder cannot be used: ${cause}`,
+  unknown_event: ({ text }) => `“${text}” is none of draw, play, discard, finish and abandon.`,
+  unknown_card: ({ text }) => `“${text}” is not a card. A card is written like b6, y3 or r8.`,
+  malformed_line: ({ text }) => `This line must have the form “${text}”.`,
+  misplaced_line: ({ text }) => `“${text}” may stand only once, before the first card of a game.`,
+  record_version: ({ text }) => `This hakem cannot read records of version ${text}.`,
+  empty_record: () => "The record is empty.",
+} satisfies ErrorTexts;
+
+const tr: typeof en = {
+  seen: ({ card }) => `Bu kart daha önce girildi: ${cardTr(card)}.`,
+  not_seen: ({ card }) => `Bu kart henüz girilmedi: ${cardTr(card)}.`,
+  not_held: ({ card }) => `Bu kart elde değil: ${cardTr(card)}.`,
+  hand_full: () => "El dolu. Yeni karttan önce bir hamle yapılmalı.",
+  no_combination: ({ cards }) => `Bunlar ne grup ne de seri: ${listOf(cards, cardTr)}.`,
+  impossible_score: ({ score, nearest }) =>
+    `Çıkan kartlarla ${score} puan toplanmış olamaz. En yakın olası puan: ${nearest}.`,
+  game_over: () => "Oyun bitti.",
+  not_now: () => "Oyunun bu aşamasında bu yapılamaz.",
+  stale: () => "Oyun başka bir sekmede değişti. Kontrol edip son adımınızı yineleyin.",
+  client_seed: ({ most }) => `İstemci tohumu 1 ile ${most} karakter arasında olmalı.`,
+  practice_in_progress: () => "Alıştırma oyunu ancak bittiğinde incelenebilir.",
+  unknown_rules: ({ name }) => `“${name}” adında bir kural seti yok. Kurallar sayfasına bakın.`,
+  bad_file: ({ cause }) => `Veri klasöründeki bir dosya kullanılamıyor: ${cause}`,
+  unknown_event: ({ text }) =>
+    `“${text}” tanınmadı; draw, play, discard, finish ya da abandon olmalı.`,
+  unknown_card: ({ text }) => `“${text}” bir kart değil. Kartlar m6, s3, k8 gibi yazılır.`,
+  malformed_line: ({ text }) => `Bu satır “${text}” biçiminde olmalı.`,
+  misplaced_line: ({ text }) =>
+    `“${text}” yalnızca bir kez, oyunun ilk kartından önce yazılabilir.`,
+  record_version: ({ text }) => `Bu hakem, sürümü ${text} olan kayıtları okuyamaz.`,
+  empty_record: () => "Kayıt boş.",
+};
+
+/** A fault in a file also says where it is. */
+function withPlace(texts: ErrorTexts, lineWord: string): ErrorTexts {
+  const placed = Object.entries(texts).map(([code, text]) => [
+    code,
+    (params: Record<string, string>) =>
+      params.line ? `${lineWord} ${params.line}: ${text(params)}` : text(params),
+  ]);
+  return Object.fromEntries(placed);
+}
+
+export const useErrorTexts = dictionary(withPlace(en, "Line"), withPlace(tr, "Satır"));

@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useFormat } from "../../shell/i18n.ts";
+import { link } from "../../shell/router.ts";
+import { saveFile } from "../../shell/saveFile.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { ErrorNotice } from "../../ui/Notice.tsx";
+import { type Column, Table } from "../../ui/Table.tsx";
+import { api } from "../api.ts";
+import { Chest } from "../cards/Chest.tsx";
+import { useText as useReviewText } from "../review/text.ts";
+import type { Entry } from "../types.gen.ts";
+import { useText } from "./text.ts";
+
+export function GameList({ games, onDeleted }: { games: Entry[]; onDeleted: () => void }): VNode {
+  const t = useText();
+  const review = useReviewText();
+  const format = useFormat();
+  const [doomed, setDoomed] = useState<Entry>();
+  const [error, setError] = useState<unknown>();
+
+  const attempt = (action: () => Promise<void>): void => {
+    setError(undefined);
+    action().catch(setError);
+  };
+  const save = ({ id }: Entry): void =>
+    attempt(async () => saveFile(`okey-${id}.txt`, await api.export(id)));
+  const remove = ({ id }: Entry): void =>
+    attempt(async () => {
+      setDoomed(undefined);
+      await api.deleteGame(id);
+      onDeleted();
+    });
+
+  const columns: Column<Entry>[] = [
+    {
+      heading: t.played,
+      cell: ({ id, started }) => <a href={link(`/okey/review/${id}`)}>{format.time(started)}</a>,
+    },
+    {
+      heading: review.result,
+      cell: ({ status, chest }) =>
+        status === "finished" ? <Chest name={chest} /> : <Badge>{review.statuses[status]}</Badge>,
+    },
+    { heading: t.score, numeric: true, cell: ({ score }) => score },
+    {
+      heading: review.accuracy,
+      numeric: true,
+      wideOnly: true,
+      cell: ({ summary }) =>
+        summary?.accuracy == null ? "–" : format.percent(summary.accuracy / 100, 1),
+    },
+    {
+      heading: review.ledger.luck,
+      numeric: true,
+      wideOnly: true,
+      cell: ({ summary }) => (summary ? format.signed(summary.luck, 3) : "–"),
+    },
+    {
+      heading: review.ledger.regret,
+      numeric: true,
+      wideOnly: true,
+      cell: ({ summary }) => (summary ? format.number(summary.regret, 3) : "–"),
+    },
+    {
+      heading: t.actions,
+      numeric: true,
+      cell: (game) => (
+        <span class="game-actions">
+          <Button kind="quiet" icon="download" label={t.export} onClick={() => save(game)} />
+          <Button kind="quiet" icon="trash" label={t.delete} onClick={() => setDoomed(game)} />
+        </span>
+      ),
+    },
+  ];
+
+  return (
+    <>
+      <ErrorNotice error={error} />
+      <Table label={t.games} columns={columns} rows={games} />
+      {doomed && (
+        <Dialog title={t.deleteTitle} onClose={() => setDoomed(undefined)}>
+          <p>{t.deleteWarning(format.time(doomed.started), doomed.score)}</p>
+          <Button kind="danger" icon="trash" onClick={() => remove(doomed)}>
+            {t.deleteForGood}
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { saveFile } from "../../shell/saveFile.ts";
+import { Button } from "../../ui/Button.tsx";
+import { FileDrop } from "../../ui/FileDrop.tsx";
+import { ErrorNotice, Notice } from "../../ui/Notice.tsx";
+import { Panel } from "../../ui/Panel.tsx";
+import { Progress } from "../../ui/Progress.tsx";
+import { api } from "../api.ts";
+import { useErrorTexts } from "../errors.ts";
+import type { Imported } from "../types.gen.ts";
+import { useText } from "./text.ts";
+
+interface Report extends Imported {
+  failures: { file: string; error: unknown }[];
+}
+
+/** Exports the whole history, and imports files of records. A bad file does not stop the others. */
+export function Transfer({ onImported }: { onImported: () => void }): VNode {
+  const t = useText();
+  const errorTexts = useErrorTexts();
+  const [report, setReport] = useState<Report | "busy">();
+  const [exportError, setExportError] = useState<unknown>();
+
+  async function importFiles(files: File[]): Promise<void> {
+    setReport("busy");
+    const total: Report = { added: 0, known: 0, failures: [] };
+    for (const file of files) {
+      try {
+        const { added, known } = await api.import(file);
+        total.added += added;
+        total.known += known;
+      } catch (error) {
+        total.failures.push({ file: file.name, error });
+      }
+    }
+    setReport(total);
+    onImported();
+  }
+
+  function exportAll(): void {
+    setExportError(undefined);
+    api.export().then((file) => saveFile("okey-games.txt", file), setExportError);
+  }
+
+  const actions = (
+    <Button icon="download" onClick={exportAll}>
+      {t.exportAll}
+    </Button>
+  );
+  const done = report === "busy" ? undefined : report;
+  return (
+    <Panel title={t.transfer} actions={actions}>
+      <ErrorNotice error={exportError} texts={{ not_found: () => t.empty }} />
+      <FileDrop label={t.drop} multiple onFiles={importFiles} />
+      {report === "busy" && <Progress label={t.importing} />}
+      {done && done.added + done.known > 0 && <Notice tone="good">{t.imported(done)}</Notice>}
+      {done?.failures.map(({ file, error }) => (
+        <div key={file}>
+          <p class="small failed-file">{t.notImported(file)}</p>
+          <ErrorNotice error={error} texts={errorTexts} />
+        </div>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,100 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useFormat } from "../../shell/i18n.ts";
+import { Chart } from "../../ui/Chart.tsx";
+import { Field } from "../../ui/Field.tsx";
+import { MethodStamp } from "../../ui/MethodStamp.tsx";
+import { Panel } from "../../ui/Panel.tsx";
+import { Stats } from "../../ui/Stats.tsx";
+import { Chest } from "../cards/Chest.tsx";
+import { useText as useReviewText } from "../review/text.ts";
+import type { Stamp, Totals } from "../types.gen.ts";
+import { useText } from "./text.ts";
+
+/** What the games of one method add up to. Games of different methods are never joined. */
+export function Trends({ totals }: { totals: Totals[] }): VNode | null {
+  const t = useText();
+  const review = useReviewText();
+  const format = useFormat();
+  const [chosen, choose] = useState(0);
+  const shown = totals[chosen] ?? totals[0];
+  if (!shown) return null;
+  const { points, mean, window, stamp } = shown.regret;
+  const accuracy = shown.mean_accuracy;
+  const stats = [
+    { label: t.finishedGames, value: format.number(points.length) },
+    { label: t.meanScore, value: format.number(shown.mean_score) },
+    { label: t.meanAccuracy, value: accuracy === null ? "–" : format.percent(accuracy / 100, 1) },
+    { label: t.meanRegret, value: format.number(mean, 3) },
+    { label: t.meanLuck, value: format.signed(shown.mean_luck, 3) },
+  ];
+  return (
+    <>
+      <Panel>
+        {totals.length > 1 && (
+          <Field label={review.method} hint={t.methodsApart}>
+            <select value={chosen} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+              {totals.map(({ regret }, index) => (
+                <option key={describe(regret.stamp)} value={index}>
+                  {describe(regret.stamp)}
+                </option>
+              ))}
+            </select>
+          </Field>
+        )}
+        <Stats stats={stats} />
+        <MethodStamp stamp={stamp} names={review.settings} />
+      </Panel>
+      <div class="columns okey-pair">
+        <Panel title={t.chests}>
+          <Chests totals={shown} />
+        </Panel>
+        <Panel title={t.regretOverTime}>
+          <Chart
+            label={t.regretOverTime}
+            xLabel={t.game}
+            x={points.map((_, index) => index + 1)}
+            decimals={3}
+            range={[0, points.reduce((most, { value }) => Math.max(most, value * 1.1), 0.05)]}
+            series={[
+              { label: t.movingMean(window), values: points.map((point) => point.moving_mean) },
+              { label: t.oneGame, values: points.map((point) => point.value), style: "dots" },
+            ]}
+          />
+        </Panel>
+      </div>
+    </>
+  );
+}
+
+function describe({ engine, version, settings }: Stamp): string {
+  return [...Object.values(settings), `${engine} ${version}`].join(" · ");
+}
+
+function Chests({ totals: { chests, games_with_chances } }: { totals: Totals }): VNode {
+  const t = useText();
+  const format = useFormat();
+  if (games_with_chances === 0) return <p class="muted">{t.noChances}</p>;
+  const most = Math.max(...chests.flatMap(({ won, expected }) => [won, expected]));
+  const width = (count: number): { width: string } => ({ width: `${(100 * count) / most}%` });
+  return (
+    <>
+      <ul class="chest-counts">
+        {chests.map(({ name, won, expected }) => (
+          <li key={name} data-chest={name}>
+            <Chest name={name} />
+            <span class="chest-bars" aria-hidden="true">
+              <i style={width(won)} />
+              <i class="expected" style={width(expected)} />
+            </span>
+            <span>
+              <b>{t.won(format.number(won))}</b>
+              <span class="muted">{t.expected(format.number(expected, 1))}</span>
+            </span>
+          </li>
+        ))}
+      </ul>
+      <p class="muted small">{t.expectedNote(games_with_chances)}</p>
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import "./deal.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useObservable } from "../../shell/observable.ts";
+import { link } from "../../shell/router.ts";
+import { Setting } from "../../shell/settings.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Checkbox, Field } from "../../ui/Field.tsx";
+import { ErrorNotice } from "../../ui/Notice.tsx";
+import { Panel } from "../../ui/Panel.tsx";
+import { useErrorTexts } from "../errors.ts";
+import type { DealView, TableView } from "../types.gen.ts";
+import { useText } from "./text.ts";
+
+export const hintsSetting = new Setting("okey.hints", "off", ["on", "off"]);
+
+function HintsSwitch(): VNode {
+  return (
+    <Checkbox
+      label={useText().hints}
+      checked={useObservable(hintsSetting) === "on"}
+      onChange={(on) => hintsSetting.set(on ? "on" : "off")}
+    />
+  );
+}
+
+/** Made in the browser after the hash is known, so the dealer cannot have foreseen it. */
+function randomSeed(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+interface FormProps {
+  deal: DealView;
+  error: unknown;
+  onDeal: (clientSeed: string) => void;
+}
+
+/** Shows the dealer's commitment, and takes the player's seed. */
+export function DealForm({ deal, error, onDeal }: FormProps): VNode {
+  const t = useText();
+  const [seed, setSeed] = useState(randomSeed);
+  const field = useRef<HTMLInputElement>(null);
+  // With the field focused, N and then Enter lead from one game into the next.
+  useLayoutEffect(() => field.current?.focus(), []);
+  return (
+    <form
+      class="deal-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onDeal(seed);
+      }}
+    >
+      <Panel title={t.title}>
+        <p class="muted">{t.intro}</p>
+        <Seeds deal={deal} />
+        <Field label={t.clientSeed} hint={t.clientSeedHint}>
+          <input
+            ref={field}
+            class="mono"
+            required
+            spellcheck={false}
+            autocomplete="off"
+            value={seed}
+            onInput={(event) => setSeed(event.currentTarget.value)}
+          />
+        </Field>
+        <div>
+          <HintsSwitch />
+          <p class="muted small">{t.assistedNote}</p>
+        </div>
+        <ErrorNotice error={error} texts={useErrorTexts()} />
+        <Button kind="primary" submit>
+          {t.deal}
+        </Button>
+      </Panel>
+    </form>
+  );
+}
+
+export function DealPanel({ table, deal }: { table: TableView; deal: DealView }): VNode {
+  const t = useText();
+  const isOpen = table.status === "in_progress";
+  const hinted = useObservable(hintsSetting) === "on" && isOpen;
+  const isAssisted = table.shelf === "assisted" || hinted;
+  return (
+    <Panel title={t.fairDeal} actions={isAssisted && <Badge tone="warn">{t.assisted}</Badge>}>
+      {isOpen && <HintsSwitch />}
+      <Seeds deal={deal} />
+    </Panel>
+  );
+}
+
+/** The seeds that are known so far and, once all are, the link that checks them. */
+export function Seeds({ deal }: { deal: DealView }): VNode {
+  const t = useText();
+  const { hash, client_seed, server_seed, nonce } = deal;
+  const rows = [
+    [t.hash, hash],
+    [t.clientSeed, client_seed],
+    [t.serverSeed, server_seed],
+  ].filter(([, value]) => value !== null);
+  return (
+    <>
+      <dl class="seeds">
+        {rows.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd class="mono">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {server_seed !== null && client_seed !== null && (
+        <a
+          class="button"
+          href={link("/fair", {
+            game: "okey",
+            server_seed,
+            client_seed,
+            nonce: String(nonce),
+            hash,
+          })}
+        >
+          {t.verify}
+        </a>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import "./review.css";
+import type { VNode } from "preact";
+import { useFormat } from "../../shell/i18n.ts";
+import { Chart } from "../../ui/Chart.tsx";
+import { Stats } from "../../ui/Stats.tsx";
+import { Chest } from "../cards/Chest.tsx";
+import type { Review, Rules } from "../types.gen.ts";
+import { useText } from "./text.ts";
+
+export function finishedTooEarly(review: Review): boolean {
+  return review.finish_regret > review.thresholds.best;
+}
+
+export function Headline({ review }: { review: Review }): VNode {
+  const t = useText();
+  const format = useFormat();
+  const { chest, status, score, accuracy, moves } = review;
+  const counted = moves.filter((move) => move.accuracy !== null).length;
+  const stats = [
+    {
+      label: t.result,
+      value: chest ? <Chest name={chest} /> : t.statuses[status],
+      note: t.scored(score),
+    },
+    {
+      label: t.accuracy,
+      value: accuracy === null ? "–" : format.percent(accuracy / 100, 1),
+      note:
+        t.countedMoves(counted, moves.length) + (finishedTooEarly(review) ? t.andEarlyFinish : ""),
+    },
+    { label: t.pointsLost, value: format.number(review.points_lost, 1), note: t.pointsLostNote },
+    { label: t.hindsight, value: review.hindsight, note: t.hindsightNote },
+  ];
+  return <Stats stats={stats} />;
+}
+
+/** The sum that leads from the value at the start to the result. */
+export function Ledger({ review }: { review: Review }): VNode {
+  const t = useText().ledger;
+  const format = useFormat();
+  const terms = [
+    { name: "start", text: format.number(review.start, 3) },
+    { name: "luck", text: format.signed(review.luck, 3) },
+    { name: "regret", text: format.signed(-review.regret, 3) },
+    { name: "ungraded", text: review.ungraded === 0 ? "" : format.signed(review.ungraded, 3) },
+    { name: review.reward === null ? "value" : "reward", text: format.number(review.value, 3) },
+  ] as const;
+  return (
+    <dl class="ledger">
+      {terms
+        .filter(({ text }) => text)
+        .map(({ name, text }) => (
+          <div key={name}>
+            <dt>{t[name]}</dt>
+            <dd data-testid={name}>{text}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+export function ValueChart({ review, rules }: { review: Review; rules: Rules }): VNode | null {
+  const t = useText().chart;
+  if (review.moves.length === 0) return null;
+  const values = [review.start, ...review.moves.map(({ after }) => after)];
+  // The last draws, or an early finish, can change the value after the last move.
+  if (Math.abs((values.at(-1) ?? Number.POSITIVE_INFINITY) - review.value) > 1e-3)
+    values.push(review.value);
+  const losses = values.map((value, at) => (review.costliest.includes(at - 1) ? value : null));
+  const rewards = rules.chests.map(({ reward }) => reward);
+  return (
+    <Chart
+      label={t.label}
+      xLabel={t.move}
+      x={values.map((_, at) => at)}
+      decimals={3}
+      range={[Math.min(...rewards), Math.max(...rewards)]}
+      series={[
+        { label: t.value, values, style: "area" },
+        { label: t.loss, values: losses, style: "dots" },
+      ]}
+    />
+  );
+}

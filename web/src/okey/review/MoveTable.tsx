@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { useFormat } from "../../shell/i18n.ts";
+import { Badge, LabelBadge } from "../../ui/Badge.tsx";
+import { type Column, Table } from "../../ui/Table.tsx";
+import { Chips } from "../cards/Face.tsx";
+import { MoveLabel } from "../cards/MoveLabel.tsx";
+import type { ReviewedMove } from "../types.gen.ts";
+import { useText } from "./text.ts";
+
+export function MoveTable({ moves }: { moves: ReviewedMove[] }): VNode {
+  const t = useText();
+  const format = useFormat();
+  const loss = (value: number | null, decimals: number): VNode => (
+    <span class={Number(value?.toFixed(decimals)) ? "loss" : "muted"}>
+      {value === null ? "–" : format.number(value, decimals)}
+    </span>
+  );
+  const columns: Column<ReviewedMove>[] = [
+    { heading: "#", cell: (_, index) => index + 1 },
+    {
+      heading: t.columns.hand,
+      wideOnly: true,
+      cell: (move) => <Chips cards={move.position.hand} />,
+    },
+    { heading: t.columns.move, cell: (move) => <MadeAndBest move={move} /> },
+    { heading: t.columns.rewardLost, numeric: true, cell: (move) => loss(move.regret, 3) },
+    { heading: t.columns.pointsLost, numeric: true, cell: (move) => loss(move.points_lost, 1) },
+    { heading: t.columns.label, cell: (move) => <Grade move={move} /> },
+  ];
+  return <Table label={t.everyMove} columns={columns} rows={moves} />;
+}
+
+function MadeAndBest({ move }: { move: ReviewedMove }): VNode {
+  const t = useText();
+  const { best, before_drawing, regret, points_lost } = move;
+  // A move that only ties with the first needs no correction.
+  const showsLoss = (regret ?? 0) >= 0.0005 || (points_lost ?? 0) >= 0.05;
+  return (
+    <div class="made-and-best">
+      <MoveLabel move={move} />
+      {before_drawing && <span class="muted small">{t.drawFirst}</span>}
+      {best && showsLoss && (
+        <span class="muted small">
+          {t.better} <MoveLabel move={best} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function Grade({ move }: { move: ReviewedMove }): VNode {
+  const t = useText();
+  return move.label ? <LabelBadge label={move.label} /> : <Badge>{t.stakes[move.stakes]}</Badge>;
+}

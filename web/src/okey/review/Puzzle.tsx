@@ -1,0 +1,105 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useFormat } from "../../shell/i18n.ts";
+import { useLoad } from "../../shell/useLoad.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Notice, Pending } from "../../ui/Notice.tsx";
+import { MethodNote } from "../advice/Method.tsx";
+import { Ranking } from "../advice/Ranking.tsx";
+import { api } from "../api.ts";
+import type { Card } from "../cards/card.ts";
+import { Grid, placeIn } from "../cards/Grid.tsx";
+import { Hand } from "../cards/Hand.tsx";
+import { moveKey } from "../cards/MoveLabel.tsx";
+import { useErrorTexts } from "../errors.ts";
+import { toggled } from "../table/keys.ts";
+import { useText as useTableText } from "../table/text.ts";
+import type { Position, RankedMove, ReviewedMove, Rules } from "../types.gen.ts";
+import { useText } from "./text.ts";
+
+interface Props {
+  game: number;
+  index: number;
+  rules: Rules;
+  made: ReviewedMove;
+  /** The greatest loss that still counts as the best move. */
+  tolerance: number;
+  onClose: () => void;
+}
+
+/** A position from the game, to be tried again before its ranking is shown. */
+export function Puzzle({ game, index, rules, made, tolerance, onClose }: Props): VNode {
+  const t = useText().puzzle;
+  const format = useFormat();
+  const errorTexts = useErrorTexts();
+  const loaded = useLoad((signal) => api.puzzle(game, index, signal), [game, index]);
+  const [tried, setTried] = useState<Card[]>();
+  const advice = loaded.value;
+  const answer = tried && advice?.moves.find((move) => moveKey(move) === moveKey({ cards: tried }));
+
+  function content(): ComponentChildren {
+    if (tried && !advice) return <Pending {...loaded} texts={errorTexts} />;
+    if (!advice || !answer) {
+      return (
+        <>
+          <Question position={made.position} onAnswer={setTried} />
+          {tried && (
+            <Notice tone="bad">{errorTexts.no_combination?.({ cards: tried.join(" ") })}</Notice>
+          )}
+        </>
+      );
+    }
+    const loss = (advice.moves[0] ?? answer).utility - answer.utility;
+    const noteOn = (move: RankedMove): ComponentChildren =>
+      moveKey(move) === moveKey(made) && <small>{t.inTheGame}</small>;
+    return (
+      <>
+        <Notice tone={loss <= tolerance ? "good" : "warn"}>
+          {loss <= tolerance ? t.solved : t.missed(format.number(loss, 3))}
+        </Notice>
+        <Ranking rules={rules} moves={advice.moves} highlighted={answer} noteOn={noteOn} />
+        <MethodNote advice={advice} />
+        <Button onClick={() => setTried(undefined)}>{t.again}</Button>
+      </>
+    );
+  }
+
+  return (
+    <Dialog title={t.title(index + 1)} onClose={onClose}>
+      {content()}
+    </Dialog>
+  );
+}
+
+function Question(props: { position: Position; onAnswer: (cards: Card[]) => void }): VNode {
+  const { position, onAnswer } = props;
+  const t = useText().puzzle;
+  const { prompt } = useTableText();
+  const [selected, setSelected] = useState<Card[]>([]);
+  const select = (card: Card): void => {
+    const cards = toggled(selected, card);
+    setSelected(cards.length < 3 ? cards : []);
+    if (cards.length === 3) onAnswer(cards);
+  };
+  return (
+    <>
+      <div class="felt">
+        <p>{t.question(position.score)}</p>
+        <Hand
+          slots={position.hand}
+          selected={selected}
+          onSelect={select}
+          onDiscard={(card) => onAnswer([card])}
+        />
+        <div class="prompt">
+          {selected.length === 0 ? prompt.yourMove : prompt.selectMore(3 - selected.length)}
+          {selected.length === 1 && (
+            <Button onClick={() => onAnswer(selected)}>{prompt.discardIt}</Button>
+          )}
+        </div>
+      </div>
+      <Grid placeOf={placeIn(position)} />
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { useLoad } from "../../shell/useLoad.ts";
+import { Pending } from "../../ui/Notice.tsx";
+import { Panel } from "../../ui/Panel.tsx";
+import { api } from "../api.ts";
+import { useErrorTexts } from "../errors.ts";
+import type { Version } from "../types.gen.ts";
+import { Headline, Ledger } from "./Figures.tsx";
+import { useText } from "./text.ts";
+
+/** The gist of the review, beside the table of a game that has just ended. */
+export function QuickReview({ version }: { version: Version }): VNode {
+  const errorTexts = useErrorTexts();
+  const loaded = useLoad((signal) => api.review(version.game, signal), [version]);
+  const review = loaded.value?.review;
+  return (
+    <Panel title={useText().howItWent}>
+      {review ? (
+        <div class="stack quick-review">
+          <Headline review={review} />
+          <Ledger review={review} />
+        </div>
+      ) : (
+        <Pending {...loaded} texts={errorTexts} />
+      )}
+    </Panel>
+  );
+}

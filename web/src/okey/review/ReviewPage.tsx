@@ -1,0 +1,127 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useFormat } from "../../shell/i18n.ts";
+import { useLoad } from "../../shell/useLoad.ts";
+import { Badge } from "../../ui/Badge.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { MethodStamp } from "../../ui/MethodStamp.tsx";
+import { Notice, Pending } from "../../ui/Notice.tsx";
+import { Panel } from "../../ui/Panel.tsx";
+import { api } from "../api.ts";
+import { Chips } from "../cards/Face.tsx";
+import { useErrorTexts } from "../errors.ts";
+import { useText as useHistoryText } from "../history/text.ts";
+import { Seeds } from "../practice/Deal.tsx";
+import { useText as usePracticeText } from "../practice/text.ts";
+import type { Review } from "../types.gen.ts";
+import { finishedTooEarly, Headline, Ledger, ValueChart } from "./Figures.tsx";
+import { Grade, MoveTable } from "./MoveTable.tsx";
+import { Puzzle } from "./Puzzle.tsx";
+import { useText } from "./text.ts";
+
+export function ReviewPage({ game }: { game: number }): VNode {
+  const t = useText();
+  const { shelves } = useHistoryText();
+  const { fairDeal } = usePracticeText();
+  const errorTexts = useErrorTexts();
+  const format = useFormat();
+  const loaded = useLoad((signal) => api.review(game, signal), [game]);
+  const [puzzle, setPuzzle] = useState<number>();
+  if (!loaded.value) {
+    return (
+      <>
+        <h1>{t.title}</h1>
+        <Pending {...loaded} texts={errorTexts} />
+      </>
+    );
+  }
+  const { review, rules, started, shelf, deal } = loaded.value;
+  const puzzleMove = puzzle === undefined ? undefined : review.moves[puzzle];
+  return (
+    <>
+      <div class="row review-title">
+        <h1>{t.title}</h1>
+        <span class="muted">{format.time(started)}</span>
+        {shelf !== "real" && <Badge>{shelves[shelf]}</Badge>}
+      </div>
+      <Panel>
+        <Headline review={review} />
+      </Panel>
+      {review.moves.some(({ stakes }) => stakes === "ungraded") && (
+        <Notice>{t.ungradedNote}</Notice>
+      )}
+      <div class="columns okey-pair">
+        <Panel title={t.luckAndSkill}>
+          <Ledger review={review} />
+          <ValueChart review={review} rules={rules} />
+        </Panel>
+        <Panel title={t.costliest}>
+          <Costliest review={review} onTry={setPuzzle} />
+        </Panel>
+      </div>
+      {review.moves.length > 0 && (
+        <Panel title={t.everyMove}>
+          <MoveTable moves={review.moves} />
+        </Panel>
+      )}
+      <Panel title={t.method}>
+        <p class="muted small">
+          {t.methodNote(review.thresholds, (loss) => format.number(loss, 3))}
+        </p>
+        <MethodStamp stamp={review.stamp} names={t.settings} />
+      </Panel>
+      {deal && (
+        <Panel title={fairDeal}>
+          <Seeds deal={deal} />
+        </Panel>
+      )}
+      {puzzle !== undefined && puzzleMove && (
+        <Puzzle
+          game={game}
+          index={puzzle}
+          rules={rules}
+          made={puzzleMove}
+          tolerance={review.thresholds.best}
+          onClose={() => setPuzzle(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Shows only the hand, so that the puzzle is not given away. */
+function Costliest({ review, onTry }: { review: Review; onTry: (index: number) => void }): VNode {
+  const t = useText();
+  const format = useFormat();
+  const finishedEarly = finishedTooEarly(review);
+  return (
+    <>
+      {finishedEarly && (
+        <Notice tone="warn">{t.finishedEarly(format.number(review.finish_regret, 3))}</Notice>
+      )}
+      {review.costliest.length === 0 && !finishedEarly && <p class="muted">{t.nothingLost}</p>}
+      <ol class="costliest">
+        {review.costliest.map((index) => {
+          const move = review.moves[index];
+          return (
+            move && (
+              <li key={index}>
+                <div class="row">
+                  <b>{t.moveNumber(index + 1)}</b>
+                  <Grade move={move} />
+                  <span class="muted small">{format.signed(-(move.regret ?? 0), 3)}</span>
+                </div>
+                <Chips cards={move.position.hand} />
+                {move.before_drawing ? (
+                  <span class="muted small">{t.drawFirst}</span>
+                ) : (
+                  <Button onClick={() => onTry(index)}>{t.tryIt}</Button>
+                )}
+              </li>
+            )
+          );
+        })}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { link } from "../../shell/router.ts";
+import { hasCode } from "../../shell/transport.ts";
+import { ErrorNotice } from "../../ui/Notice.tsx";
+import { Panel } from "../../ui/Panel.tsx";
+import { MethodBadge, MethodNote } from "../advice/Method.tsx";
+import { Ranking } from "../advice/Ranking.tsx";
+import { useErrorTexts } from "../errors.ts";
+import type { TableView } from "../types.gen.ts";
+import { KeyList } from "./KeyList.tsx";
+import { useText } from "./text.ts";
+import type { TableControl } from "./useTable.ts";
+
+export function AdvicePanel({
+  table,
+  control,
+}: {
+  table: TableView;
+  control: TableControl;
+}): VNode {
+  const t = useText();
+  const errorTexts = useErrorTexts();
+  const { value: advice, error, reload } = control.advice;
+  const isFirstHand = table.to_draw > 0 && table.moves_made.length === 0;
+  const isToldElsewhere = hasCode(error, "stale") || hasCode(control.error, "offline");
+  const actions = (
+    <>
+      <a class="small" href={link("/okey/rules")}>
+        {t.rules(table.rules.name)}
+      </a>
+      {advice && <MethodBadge advice={advice} />}
+    </>
+  );
+  return (
+    <Panel title={isFirstHand ? t.howTo : t.moves} actions={actions}>
+      {!isToldElsewhere && <ErrorNotice error={error} texts={errorTexts} reload={reload} />}
+      {isFirstHand ? (
+        <KeyList commands={["card", "confirm", "discard", "play", "undo", "help"]} />
+      ) : (
+        <Ranking
+          rules={table.rules}
+          moves={advice?.moves}
+          waiting={table.to_draw > 0 ? t.rankedWhenFull : t.prompt.thinking}
+          highlighted={control.highlighted}
+          onPick={(move) => control.desk.follow(move, table.version)}
+        />
+      )}
+      {advice && <MethodNote advice={advice} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,147 @@
+import type { VNode } from "preact";
+import { link } from "../../shell/router.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { ChestPicture } from "../cards/Chest.tsx";
+import { Hand } from "../cards/Hand.tsx";
+import { useCardText } from "../cards/text.ts";
+import type { TableView } from "../types.gen.ts";
+import { Prompt } from "./Prompt.tsx";
+import { useText } from "./text.ts";
+import type { TableControl } from "./useTable.ts";
+
+interface Props {
+  table: TableView;
+  control: TableControl;
+}
+
+/** The green table: the score, the five slots and what to do next. */
+export function Felt({ table, control }: Props): VNode {
+  const t = useText();
+  const { desk, pending, selected, mend, highlighted } = control;
+  const typed = pending?.kind === "play" ? pending.slots : [];
+  const picked = [...selected, ...typed.flatMap((slot) => table.slots[slot] ?? [])];
+  const isOpen = table.status === "in_progress";
+  return (
+    <section class="felt" aria-label={t.table}>
+      <Standing table={table} />
+      {isOpen && (
+        <Hand
+          slots={table.slots}
+          selected={mend?.wrong ? [mend.wrong] : picked}
+          marked={mend ? undefined : highlighted}
+          awaited={
+            table.to_draw > 0 && !mend
+              ? { colour: pending?.kind === "card" ? pending.colour : undefined }
+              : undefined
+          }
+          onSelect={(card) => desk.select(card)}
+          onDiscard={(card) => desk.edit({ kind: "discard", card })}
+          onReturn={table.deal ? undefined : (card) => desk.edit({ kind: "return", card })}
+        />
+      )}
+      {!isOpen && <Result table={table} control={control} />}
+      {(isOpen || mend) && <Prompt table={table} control={control} />}
+    </section>
+  );
+}
+
+function Standing({ table }: { table: TableView }): VNode {
+  const t = useText();
+  const figures = [
+    [t.deck, table.deck.length, undefined],
+    [t.freeDiscards, table.free_discards, t.freeDiscardsHint],
+    [t.ceiling, table.ceiling, t.ceilingHint],
+  ] as const;
+  return (
+    <>
+      <dl class="standing">
+        <div class="score">
+          <dt>{t.score}</dt>
+          <dd data-testid="score">{table.position.score}</dd>
+        </div>
+        {table.status === "in_progress" &&
+          figures.map(([name, value, hint]) => (
+            <div key={name} title={hint}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+      </dl>
+      <Track table={table} />
+    </>
+  );
+}
+
+/** Leaves the highest chest's mark clear of the track's end. */
+const HEADROOM = 1.4;
+
+/** The way from the score to the ceiling, with each chest where it begins. */
+function Track({ table }: { table: TableView }): VNode {
+  const t = useText();
+  const names = useCardText();
+  const { ceiling, position, rules, safe_chest, impossible_chests } = table;
+  const prizes = rules.chests.slice(1);
+  const end = Math.max(ceiling, ...prizes.map(({ from }) => from * HEADROOM));
+  const at = (score: number): string => `${(100 * score) / end}%`;
+  const isOpen = table.status === "in_progress";
+  return (
+    <div>
+      <div class="track" aria-hidden="true">
+        {isOpen && <i class="possible" style={{ width: at(ceiling) }} />}
+        <i class="earned" style={{ width: at(position.score) }} />
+        {prizes.map(({ name, from }) => (
+          <span
+            key={name}
+            data-chest={name}
+            class={impossible_chests.includes(name) ? "lost" : undefined}
+            style={{ left: at(from) }}
+          >
+            <ChestPicture name={name} />
+            {from}
+          </span>
+        ))}
+      </div>
+      <p class="verdicts" role="status">
+        {isOpen && prizes.some(({ name }) => name === safe_chest) && (
+          <span>
+            <Icon name="check" />
+            {t.safe(names.chest(safe_chest))}
+          </span>
+        )}
+        {isOpen && impossible_chests.length > 0 && (
+          <span>
+            <Icon name="close" />
+            {t.impossible(impossible_chests.map(names.chest))}
+          </span>
+        )}
+      </p>
+    </div>
+  );
+}
+
+function Result({ table, control }: Props): VNode {
+  const t = useText();
+  const chest = useCardText().chest(table.safe_chest);
+  const isFinished = table.status === "finished";
+  const isReal = isFinished && !table.deal;
+  return (
+    <div class="result" role="status">
+      {isFinished && <ChestPicture name={table.safe_chest} />}
+      <h2>{isFinished ? t.won(chest) : t.abandoned}</h2>
+      {!isFinished && <p>{t.abandonedNote}</p>}
+      {isReal && <p class="reminder">{t.pressFinish}</p>}
+      {isFinished && table.announced && <p>{t.announced}</p>}
+      <div class="row">
+        <Button kind="primary" onClick={() => control.desk.next()}>
+          {t.nextGame} <kbd>N</kbd>
+        </Button>
+        {!table.blank && (
+          <a class="button" href={link(`/okey/review/${table.version.game}`)}>
+            {t.review}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../../ui/Button.tsx";
+import { Chips, Suit } from "../cards/Face.tsx";
+import { MoveLabel } from "../cards/MoveLabel.tsx";
+import { useCardText } from "../cards/text.ts";
+import type { TableView } from "../types.gen.ts";
+import type { Pending } from "./keys.ts";
+import { useText } from "./text.ts";
+import type { TableControl } from "./useTable.ts";
+
+/** One line under the hand that says what the table is waiting for. */
+export function Prompt({ table, control }: { table: TableView; control: TableControl }): VNode {
+  const t = useText().prompt;
+  const { desk, pending, mend, selected, highlighted, advice } = control;
+  const [firstSelected] = selected;
+
+  function content(): ComponentChildren {
+    if (pending && !(table.deal && pending.kind === "card"))
+      return <PendingKeys pending={pending} />;
+    if (mend) {
+      return (
+        <>
+          {mend.wrong && <Chips cards={[mend.wrong]} />}
+          {mend.wrong ? t.whichInstead : t.whichWrong}
+          <Button onClick={() => desk.cancel()}>
+            {t.cancel} <kbd>Esc</kbd>
+          </Button>
+        </>
+      );
+    }
+    if (firstSelected) {
+      return (
+        <>
+          {t.selectMore(3 - selected.length)}
+          {selected.length === 1 && (
+            <Button onClick={() => desk.edit({ kind: "discard", card: firstSelected })}>
+              {t.discardIt}
+            </Button>
+          )}
+        </>
+      );
+    }
+    if (table.to_draw > 0) return table.blank ? t.firstCards : t.moreCards(table.to_draw);
+    if (!highlighted) return advice.loading ? t.thinking : t.yourMove;
+    return (
+      <Button kind="primary" onClick={control.confirm}>
+        <MoveLabel move={highlighted} />
+        <kbd>Enter</kbd>
+      </Button>
+    );
+  }
+
+  return (
+    <div class="prompt" role="status" data-testid="prompt">
+      {content()}
+    </div>
+  );
+}
+
+function PendingKeys({ pending }: { pending: Pending }): VNode {
+  const t = useText().prompt;
+  const names = useCardText();
+  if (pending.kind !== "card") return <>{t.slots[pending.kind]}</>;
+  return (
+    <>
+      <span class={`face pending-colour ${pending.colour}`}>
+        <Suit colour={pending.colour} />
+        <b>{names.colours[pending.colour]}</b>
+      </span>
+      {t.number}
+    </>
+  );
+}

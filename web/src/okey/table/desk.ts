@@ -1,0 +1,193 @@
+import { Observable } from "../../shell/observable.ts";
+import { ApiError, hasCode } from "../../shell/transport.ts";
+import { api, chosenRules } from "../api.ts";
+import type { Card } from "../cards/card.ts";
+import type { Move } from "../cards/MoveLabel.tsx";
+import type { Edit, Mode, TableView, Version } from "../types.gen.ts";
+import { toggled } from "./keys.ts";
+
+/** A correction in progress: first the wrong card is named, then the right one. */
+export interface Mend {
+  wrong?: Card;
+  /** The wrong card was found out by being drawn for real, so it is entered afterwards. */
+  thenDraw?: boolean;
+}
+
+export interface DeskState {
+  table?: TableView;
+  error?: unknown;
+  selected: Card[];
+  mend?: Mend;
+}
+
+/** After these, the server's state is in doubt, and what was typed ahead no longer applies. */
+const DISRUPTIONS = ["stale", "offline", "disk_full", "store_busy", "store_failed", "too_fast"];
+
+/**
+ * The player's side of a table. Input is taken at any speed and carried out in order, each step on
+ * the state that the server confirmed for the step before.
+ */
+export class Desk {
+  readonly state = new Observable<DeskState>({ selected: [] });
+  readonly #mode: Mode;
+  #queue: (() => Promise<void> | void)[] = [];
+  #working = false;
+
+  constructor(mode: Mode) {
+    this.#mode = mode;
+  }
+
+  /** Fetches the game, which another tab may have changed, or starts one. */
+  refresh(): void {
+    this.#enqueue(async () => {
+      await this.#load();
+      if (hasCode(this.state.value.error, "offline")) this.#update({ error: undefined });
+    });
+  }
+
+  /** Starts the next game. One that is still open is left alone. */
+  next(): void {
+    this.#onTable(async (table) => {
+      if (table.status !== "in_progress") await this.#start(table);
+    });
+  }
+
+  edit(edit: Edit): void {
+    this.#onTable((table) => (isIdle(edit, table) ? undefined : this.#send(table, edit)));
+  }
+
+  /** Makes a move of the advice for `version`, unless the game has moved on by its turn. */
+  follow(move: Move, version: Version): void {
+    this.#onTable((table) =>
+      isSame(table.version, version) ? this.#send(table, editOf(move.cards)) : undefined,
+    );
+  }
+
+  /** Takes a card from the keyboard or the grid: a draw, or an answer during a correction. */
+  enter(card: Card): void {
+    this.#onTable(async (table) => {
+      const { mend } = this.state.value;
+      if (table.deal) return;
+      if (!mend) return this.#send(table, { kind: "draw", card });
+      if (!mend.wrong) return this.#nameWrongCard(table, card);
+      await this.#send(table, { kind: "replace", wrong: mend.wrong, right: card });
+      const mended = this.state.value.table;
+      if (mend.thenDraw && mended?.to_draw && mended.deck.includes(mend.wrong)) {
+        await this.#send(mended, { kind: "draw", card: mend.wrong });
+      }
+    });
+  }
+
+  /** Acts on the cards that are in `slots` when its turn comes. */
+  onSlots(kind: "discard" | "play" | "return", slots: number[]): void {
+    this.#onTable(async (table) => {
+      const cards = slots.flatMap((slot) => table.slots[slot] ?? []);
+      const [card] = cards;
+      if (!card || cards.length < slots.length) return;
+      await this.#send(table, kind === "return" ? { kind, card } : editOf(cards));
+    });
+  }
+
+  /** A click on a card in hand. The third selected card plays all three. */
+  select(card: Card): void {
+    this.#onTable(async (table) => {
+      const { mend, selected } = this.state.value;
+      if (mend && !mend.wrong) return this.#nameWrongCard(table, card);
+      const cards = toggled(selected, card);
+      if (cards.length === 3) await this.#send(table, editOf(cards));
+      else this.#update({ selected: cards, mend: undefined, error: undefined });
+    });
+  }
+
+  /** Begins a correction: of the card just refused as seen, of the selected one, or of any. */
+  mend(): void {
+    this.#onTable((table) => {
+      const { error, selected } = this.state.value;
+      if (table.blank || table.deal) return;
+      const refused = hasCode(error, "seen") ? error.params.card : undefined;
+      const mend = { wrong: refused ?? selected[0], thenDraw: refused !== undefined };
+      this.#update({ mend, selected: [], error: undefined });
+    });
+  }
+
+  cancel(): void {
+    this.#enqueue(() => this.#update({ mend: undefined, selected: [], error: undefined }));
+  }
+
+  #nameWrongCard(table: TableView, card: Card): void {
+    if (table.deck.includes(card)) {
+      throw new ApiError({ code: "not_seen", params: { card }, message: `${card} is not entered` });
+    }
+    this.#update({ mend: { wrong: card } });
+  }
+
+  async #load(): Promise<void> {
+    const table = await api.table(this.#mode);
+    const shown = this.state.value.table;
+    if (!table || (table.blank && table.rules.name !== chosenRules.value)) await this.#start(table);
+    else if (!shown || !isSame(shown.version, table.version)) this.#show(table);
+  }
+
+  async #start(previous: TableView | null): Promise<void> {
+    const request = { seen: previous?.version ?? null, rules: chosenRules.value };
+    this.#show(await api.start(this.#mode, request));
+  }
+
+  async #send(table: TableView, edit: Edit): Promise<void> {
+    this.#show(await api.edit(this.#mode, { seen: table.version, edit }));
+  }
+
+  #show(table: TableView): void {
+    this.state.set({ table, selected: [] });
+  }
+
+  #update(change: Partial<DeskState>): void {
+    this.state.set({ ...this.state.value, ...change });
+  }
+
+  #onTable(task: (table: TableView) => Promise<void> | void): void {
+    this.#enqueue(() => {
+      const { table } = this.state.value;
+      return table ? task(table) : undefined;
+    });
+  }
+
+  #enqueue(task: () => Promise<void> | void): void {
+    this.#queue.push(task);
+    if (!this.#working) void this.#work();
+  }
+
+  async #work(): Promise<void> {
+    this.#working = true;
+    for (let task = this.#queue.shift(); task; task = this.#queue.shift()) {
+      try {
+        await task();
+      } catch (error) {
+        await this.#fail(error);
+      }
+    }
+    this.#working = false;
+  }
+
+  async #fail(error: unknown): Promise<void> {
+    // If the reload fails too, the first error is still the one to show.
+    if (hasCode(error, "stale")) await this.#load().catch(() => undefined);
+    if (DISRUPTIONS.some((code) => hasCode(error, code))) this.#queue = [];
+    this.#update({ error, selected: [], mend: undefined });
+  }
+}
+
+function isSame(one: Version, other: Version): boolean {
+  return one.game === other.game && one.revision === other.revision;
+}
+
+/** Holding Backspace past the first step is no error, nor is a stray End on an empty table. */
+function isIdle({ kind }: Edit, table: TableView): boolean {
+  if (kind === "finish") return table.blank;
+  return (kind === "undo" && !table.can_undo) || (kind === "redo" && !table.can_redo);
+}
+
+function editOf(cards: Card[]): Edit {
+  const [card] = cards;
+  return card && cards.length === 1 ? { kind: "discard", card } : { kind: "play", cards };
+}

@@ -1,0 +1,86 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { expect, expectPresentable, test } from "../support/index.ts";
+import { importRecords, POOR_GAME, Table } from "./table.ts";
+
+test("the review grades each move and replays the costliest as a puzzle", async ({ page }) => {
+  await page.goto("/#/okey/history");
+  await importRecords(page, POOR_GAME);
+  await page.getByRole("region", { name: "Games" }).getByRole("link").click();
+
+  const figure = async (name: string): Promise<number> =>
+    Number((await page.getByTestId(name).innerText()).replace("−", "-"));
+  const sum = (await figure("start")) + (await figure("luck")) + (await figure("regret"));
+  expect(sum).toBeCloseTo(await figure("reward"), 2);
+  const rows = page.getByRole("region", { name: "Every move" }).getByRole("row");
+  await expect(rows).toHaveCount(8);
+  await expect(rows.nth(1)).toContainText(/Mistake|Blunder/);
+  await expect(page.getByText("Finishing early cost")).toBeVisible();
+  await expectPresentable(page, "review");
+
+  await page.getByRole("listitem").filter({ hasText: "Move 1" }).getByRole("button").click();
+  const table = new Table(page);
+  await expectPresentable(page, "puzzle");
+  await table.inHand("b6").click({ button: "right" });
+  await expect(page.getByText("That loses")).toBeVisible();
+  await page.getByRole("button", { name: "Try another move" }).click();
+  for (const card of ["y1", "y2", "b3"]) await table.inHand(card).click();
+  await expect(page.getByText("That is the best move.")).toBeVisible();
+  await expectPresentable(page, "puzzle-solved");
+});
+
+test("the history counts finished games, exports, deletes and imports", async ({ page }) => {
+  const table = await Table.open(page);
+  await table.type("b1 y1");
+  await page.getByRole("button", { name: "Abandon" }).click();
+  await expect(table.result).toContainText("Game abandoned");
+  await page.getByRole("link", { name: "History" }).click();
+  await importRecords(page, `${POOR_GAME}version 1\ndraw b1 y1 r1 b7 y4\nfinish`);
+
+  const games = page.getByRole("region", { name: "Games" }).getByRole("row");
+  await expect(games).toHaveCount(4);
+  await expect(page.getByText("in 2 games")).toBeVisible();
+  await expectPresentable(page, "history");
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export all" }).click();
+  const exported = await readFile(await (await download).path(), "utf8");
+  await games.filter({ hasText: "Abandoned" }).getByRole("button", { name: "Delete" }).click();
+  await page.getByRole("button", { name: "Delete for good" }).click();
+  await expect(games).toHaveCount(3);
+  await importRecords(page, exported);
+  await expect(page.getByText("Imported 1 game. Already in the history: 2.")).toBeVisible();
+  await expect(games).toHaveCount(4);
+});
+
+test("a faulty record is refused with its place, and its text stays text", async ({ page }) => {
+  await page.goto("/#/okey/history");
+  await importRecords(page, "draw b1\n<b>bold</b>", "<i>.txt");
+  await expect(page.getByText("Nothing was imported from <i>.txt")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("Line 2: “<b>bold</b>”");
+  await expectPresentable(page, "history-empty");
+});
+
+test("the chosen rule set shows its tables and scores the next game", async ({ page }) => {
+  const table = await Table.open(page);
+  await page.getByRole("link", { name: "Rules", exact: true }).click();
+  await expect(page.getByRole("row", { name: "Silver" })).toContainText("300");
+  await page.getByLabel("Rule set").selectOption("flat-100");
+  await expect(page.getByRole("row", { name: "Silver" })).toContainText("250");
+  await expectPresentable(page, "rules");
+
+  await page.getByRole("link", { name: "Assistant" }).click();
+  await expect(page.getByText("Rules: flat-100")).toBeVisible();
+  await table.type("b1 b2 b3 y7 r7");
+  await expect(page.getByText("Estimated", { exact: true })).toBeVisible();
+  await expectPresentable(page, "assistant-estimate");
+  await table.press("Enter");
+  await expect(table.score).toHaveText("100");
+});
+
+test("a file over the limit is told the limit", async ({ page }, testInfo) => {
+  const file = testInfo.outputPath("large.txt");
+  await writeFile(file, "#".repeat(33 << 20));
+  await page.goto("/#/okey/history");
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(page.getByRole("alert")).toContainText("The limit is 32 MB");
+});

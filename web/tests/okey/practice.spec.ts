@@ -1,0 +1,52 @@
+import type { Page } from "@playwright/test";
+import { expect, expectPresentable, test } from "../support/index.ts";
+import { Table } from "./table.ts";
+
+async function deal(page: Page): Promise<Table> {
+  await page.getByRole("button", { name: "Deal the cards" }).click();
+  const table = new Table(page);
+  await expect(table.score).toHaveText("0");
+  return table;
+}
+
+test("a practice game is played, and its link verifies the very cards dealt", async ({ page }) => {
+  await page.goto("/#/okey/practice");
+  const hash = await page.locator(".seeds dd").innerText();
+  await page.getByLabel("Client seed").fill(" şans & <b>? ");
+  await page.getByLabel("Show hints").check();
+  await expectPresentable(page, "practice-deal");
+  const table = await deal(page);
+
+  const dealt = new Set<string>();
+  const note = async (): Promise<void> => {
+    for (const card of await table.slots()) if (card !== "..") dealt.add(card);
+  };
+  await table.playOut(async () => {
+    await note();
+    await table.press("Enter");
+  });
+  await expect(page.getByText("Assisted", { exact: true })).toBeVisible();
+  await expect(page.getByTestId("regret")).toHaveText("0.000");
+  await expectPresentable(page, "practice-end");
+
+  await page.getByRole("link", { name: "Verify this deal" }).click();
+  expect(page.url()).toContain(hash);
+  await expect(page.getByTestId("fair-hash")).toHaveAttribute("data-status", "match");
+  const cards = page.getByTestId("fair-deck").locator("li");
+  const deck = await cards.evaluateAll((all) => all.map((card) => card.getAttribute("data-card")));
+  expect(deck.slice(0, dealt.size)).toEqual([...dealt]);
+  expect(dealt.size).toBeGreaterThan(20);
+});
+
+test("without hints there is no advice, and an undone draw marks the game", async ({ page }) => {
+  await page.goto("/#/okey/practice");
+  const table = await deal(page);
+  await table.step(() => table.type("-1"));
+  expect(await table.slots()).not.toContain("..");
+  await expect(page.locator("[data-mark]")).toHaveCount(0);
+  await expect(page.getByText("Assisted", { exact: true })).toHaveCount(0);
+  await expectPresentable(page, "practice");
+
+  await table.press("Backspace");
+  await expect(page.getByText("Assisted", { exact: true })).toBeVisible();
+});
