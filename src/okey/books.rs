@@ -8,8 +8,11 @@ use hakem_okey::{Adviser, Book, Rules};
 
 use crate::data_dir;
 
-/// Empty if `books/official.book` was missing at build time, so that a build can make that file.
+#[cfg(has_book)]
 static OFFICIAL: &[u8] = include_bytes!("../../books/official.book");
+/// `books/official.book` was missing at build time. This build can make it.
+#[cfg(not(has_book))]
+static OFFICIAL: &[u8] = &[];
 
 /// The adviser for `rules`, with their book if there is one. A book that cannot be used is an error.
 pub fn adviser(rules: Rules) -> Result<Adviser> {
