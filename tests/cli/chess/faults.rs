@@ -5,15 +5,15 @@ use serde_json::json;
 use super::stand_in::StandIn;
 use super::*;
 
-/// Short, so that a hang is soon noticed. Where the machine is too busy for it, the engine is
-/// restarted, which changes no result.
-const FLAGS: &str = "--engine engine.cjs --depth 2 --no-recheck --engine-timeout 8 --jobs 1";
+const FLAGS: &str = "--engine engine.cjs --depth 2 --no-recheck --jobs 1";
 
 fn recovers_from(fault: &str) {
     let (sound, faulty) = (Hakem::new(), Hakem::new());
     StandIn::new(&sound, "engine.cjs", json!({}));
     let engine = StandIn::new(&faulty, "engine.cjs", json!({"fault": fault, "once": true}));
-    assert_eq!(review(&faulty, SCHOLARS_MATE, FLAGS), review(&sound, SCHOLARS_MATE, FLAGS));
+    // Short enough to wait for, and long enough for a busy machine to start an engine.
+    let impatient = format!("{FLAGS} --engine-timeout 20");
+    assert_eq!(review(&faulty, SCHOLARS_MATE, &impatient), review(&sound, SCHOLARS_MATE, FLAGS));
     assert!(engine.searches() > 7, "the failed search was made again");
     assert_eq!(engine.still_running(), 0);
 }

@@ -26,7 +26,10 @@ export function useFigures(): Figures {
       figure == null ? "–" : format.percent(figure / 100, decimals),
     score,
     swing: ({ before, after }) => `${score(before)} → ${score(after)}`,
-    source: ({ engine, version, settings: { limit } }) =>
-      limit ? `${engine} ${version}, ${t.stampValue(limit)}` : t.stampValue(engine),
+    source: ({ engine, version, settings: { limit, recheck } }) => {
+      if (!limit) return t.stampValue(engine);
+      const deeper = recheck?.match(/\d+/)?.[0];
+      return `${engine} ${version}, ${t.stampValue(limit)}${deeper ? ` → ${deeper}` : ""}`;
+    },
   };
 }
