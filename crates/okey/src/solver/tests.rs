@@ -1,4 +1,5 @@
 use fearless_simd::Level;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 
 use super::scale::Scale;
@@ -14,13 +15,23 @@ fn advise(rules: &Rules, position: &Position, detail: Detail) -> Advice {
     Adviser::new(rules.clone()).advise(position, detail, &Cancel::new()).unwrap()
 }
 
+/// In most small positions the chest no longer hangs on the draws. This looks for one where it does.
+fn tense_position(rng: &mut ChaCha8Rng, rules: &Rules, deck: usize) -> Option<Position> {
+    (0..400).map(|_| random_position(rng, rules, deck)).find(|position| {
+        let best = figures(&advise(rules, position, Detail::Full).moves[0].outlook);
+        best[2..].iter().all(|&chance| chance < 0.99)
+    })
+}
+
 #[test]
 fn every_move_has_the_value_of_plain_expectimax() {
     let mut rng = seeded(1);
     let mut uncertain = 0;
     for rules in rule_sets() {
-        for deck in [0, 1, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8] {
-            let position = random_position(&mut rng, &rules, deck);
+        let any = [0, 1, 2, 3, 4, 5, 6].map(|deck| random_position(&mut rng, &rules, deck));
+        let tense =
+            [3, 4, 5, 5, 6, 6, 6, 7, 7, 7, 8].map(|deck| tense_position(&mut rng, &rules, deck));
+        for position in any.into_iter().chain(tense.into_iter().flatten()) {
             let mut plain = Expectimax::new(&rules);
             for detail in [Detail::Ranking, Detail::Full] {
                 let advice = advise(&rules, &position, detail);
