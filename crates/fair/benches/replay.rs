@@ -1,8 +1,8 @@
 //! Replay speed on one core, against the limit that OpenSSL's SHA-256 implies.
 //!
-//! `cargo bench -p hakem-fair --bench replay` needs `openssl` on the path. A block of a bet's
-//! words takes two SHA-256 compressions of 64 bytes, so the limit is OpenSSL's bytes a second on
-//! long messages, over 128 for each block. Both are timed by the processor time that they use.
+//! `cargo bench -p hakem-fair --bench replay` needs `openssl` on the path. The limit is OpenSSL's
+//! bytes a second on long messages, over the 64-byte SHA-256 blocks that a bet needs: two for each
+//! HMAC. Both are timed by the processor time that they use; only "all cores" is by the clock.
 
 use std::error::Error;
 use std::process::Command;
@@ -14,26 +14,26 @@ use hakem_fair::{Game, Play};
 
 const SERVER_SEED: &str = "5eed0fa7e57a11ce5eed0fa7e57a11ce5eed0fa7e57a11ce5eed0fa7e57a11ce";
 const CLIENT_SEED: &str = "83e27f682128eb1852b048203dfd6931";
-const BETS: u32 = 2_000_000;
+const BETS: u32 = 10_000_000;
 /// The fastest of these is reported, for OpenSSL too: noise only ever slows a run.
 const ROUNDS: usize = 3;
 
-/// A game, the blocks of one of its bets, and a result to search for.
+/// A game, the SHA-256 blocks of one of its bets, and a result to search for.
 const CASES: [(Game, u32, &str); 6] = [
-    (Game::Dice, 1, "71.50"),
-    (Game::Limbo, 1, "1000"),
-    (Game::Roulette, 1, "0"),
-    (Game::Mines, 1, "0 1 2"),
-    (Game::Plinko, 2, "LLLLLLLLLLLLLLLL"),
-    (Game::Keno, 2, "1 2 3 4 5"),
+    (Game::Dice, 2, "71.50"),
+    (Game::Limbo, 2, "1000"),
+    (Game::Roulette, 2, "0"),
+    (Game::Mines, 2, "0 1 2"),
+    (Game::Plinko, 4, "LLLLLLLLLLLLLLLL"),
+    (Game::Keno, 4, "1 2 3 4 5"),
 ];
 
 type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 fn main() -> Outcome<()> {
-    let blocks_per_second = fastest(openssl_bytes_per_second)? / 128.0;
-    println!("openssl limit: {:.1} million blocks a second\n", blocks_per_second / 1e6);
-    println!("game      million bets/s  of the limit  all cores");
+    let blocks_per_second = fastest(openssl_bytes_per_second)? / 64.0;
+    println!("limit at two blocks a bet: {:.1} million bets/s\n", blocks_per_second / 2e6);
+    println!("game      blocks  million bets/s  of the limit  all cores");
 
     let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build()?;
     for (game, blocks, result) in CASES {
@@ -46,7 +46,11 @@ fn main() -> Outcome<()> {
             let start = Instant::now();
             Ok(replay(game, result)? / start.elapsed().as_secs_f64())
         })?;
-        println!("{game:8}  {:14.1}  {share:12.2}  {:9.1}", rate / 1e6, all_cores / 1e6);
+        println!(
+            "{game:8}  {blocks:6}  {:14.1}  {share:12.2}  {:9.1}",
+            rate / 1e6,
+            all_cores / 1e6
+        );
     }
     Ok(())
 }

@@ -33,4 +33,4 @@ pub use game::{Unconfirmed, WinningBet, okey_deck};
 pub use note::Note;
 pub use play::{HashCheck, Play};
 pub use setting::{Setting, Settings};
-pub use verify::{BlockWorking, Pick, Reading, Step, Verification};
+pub use verify::{BlockWorking, Explanation, Pick, Reading, Step, Verification};

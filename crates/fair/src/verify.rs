@@ -4,9 +4,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::draw::{Plan, float};
+use crate::name::named_enum;
 use crate::play::trim;
 use crate::stream::{Stream, WORDS_PER_BLOCK};
-use crate::{Commitment, Error, Game, HashCheck, Note, Outcome, Play, Settings, number};
+use crate::{Commitment, Error, Game, HashCheck, Note, Outcome, Play, Setting, Settings, number};
 
 /// A recomputed bet.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -31,6 +32,8 @@ pub struct Verification {
     pub hash_check: HashCheck,
     /// Whether the result is the one that the user saw, if they said which.
     pub result_matches: Option<bool>,
+    /// If it is not, the harmless cause that accounts for the one they saw.
+    pub result_explained_by: Option<Explanation>,
     /// The results with and without the spaces around the seeds, if they have any.
     pub other_readings: Vec<Reading>,
     /// Remarks on the input.
@@ -39,6 +42,16 @@ pub struct Verification {
     pub blocks: Vec<BlockWorking>,
     /// What became of each four bytes of them.
     pub steps: Vec<Step>,
+}
+
+named_enum! {
+    /// Why a user saw another result, although the seeds and the nonce are right.
+    pub enum Explanation {
+        /// It is the result with the spaces around the seeds read otherwise.
+        Spaces = "spaces",
+        /// It is the result by another of limbo's formulas.
+        Formula = "formula",
+    }
 }
 
 /// The result of the same bet with the seeds read another way.
@@ -75,6 +88,8 @@ pub struct Step {
     pub float: f64,
     /// What the float picked, unless the game uses the float itself.
     pub pick: Option<Pick>,
+    /// The value as the game shows it, such as a card, if that is not the value itself.
+    pub shown: Option<String>,
 }
 
 /// A choice made by a float.
@@ -92,8 +107,8 @@ pub struct Pick {
 impl Verification {
     /// Whether the hash or the result that the user gave is contradicted.
     pub fn is_mismatch(&self) -> bool {
-        let explained = self.other_readings.iter().any(|other| other.result_matches == Some(true));
-        self.hash_check == HashCheck::Mismatch || (self.result_matches == Some(false) && !explained)
+        let differs = self.result_matches == Some(false) && self.result_explained_by.is_none();
+        self.hash_check == HashCheck::Mismatch || differs
     }
 }
 
@@ -135,21 +150,44 @@ impl Play {
                 result_matches: is_seen(&values),
             }
         });
+        let other_readings: Vec<Reading> = other_readings.collect();
+        let result_explained_by = seen
+            .filter(|_| is_seen(&values) == Some(false))
+            .and_then(|seen| self.explain(seen, &other_readings, &outcome, &values));
         Ok(Verification {
             game: self.game,
             nonce,
             settings: examined.settings,
             result: outcome.to_string(),
-            outcome,
             payout: due.map(|due| due.multiplier),
             server_seed_hash: Commitment::of(examined.server_seed),
             hash_check: examined.hash_check,
             result_matches: is_seen(&values),
-            other_readings: other_readings.collect(),
+            result_explained_by,
+            other_readings,
             notes: examined.notes,
             blocks: self.block_workings(nonce, blocks.as_flattened()),
-            steps: steps(&plan, blocks.as_flattened(), &values),
+            steps: steps(&plan, blocks.as_flattened(), &values, &outcome),
+            outcome,
         })
+    }
+
+    fn explain(
+        &self,
+        seen: &str,
+        readings: &[Reading],
+        outcome: &Outcome,
+        values: &[u32],
+    ) -> Option<Explanation> {
+        if readings.iter().any(|reading| reading.result_matches == Some(true)) {
+            return Some(Explanation::Spaces);
+        }
+        let Outcome::Limbo { other_formulas, .. } = outcome else { return None };
+        let gives_it = |formula| {
+            let rules = self.game.rules(&Settings::default().with(Setting::Formula, formula));
+            rules.ok().and_then(|rules| rules.finder(seen)).is_some_and(|finder| finder(values))
+        };
+        other_formulas.iter().any(|other| gives_it(other.formula)).then_some(Explanation::Formula)
     }
 
     /// Each way to keep or drop the spaces around the two seeds, but for the one in use.
@@ -174,11 +212,13 @@ impl Play {
     }
 }
 
-fn steps(plan: &Plan, words: &[u32], values: &[u32]) -> Vec<Step> {
+fn steps(plan: &Plan, words: &[u32], values: &[u32], outcome: &Outcome) -> Vec<Step> {
+    let mut shown = outcome.shown_values().into_iter();
     let step = |((&word, &value), choices): ((&u32, &u32), &Option<u32>)| Step {
         bytes: hex(word),
         float: float(word),
         pick: choices.map(|n| Pick { choices: n, unrounded: float(word) * f64::from(n), value }),
+        shown: shown.next(),
     };
     words.iter().zip(values).zip(plan.choices()).map(step).collect()
 }

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hakem_fair::audit::{Audit, Filter, Keyring, Selection, Status};
+use hakem_fair::Game;
+use hakem_fair::audit::{Audit, Filter, Keyring, KeyringNote, Selection, Status};
 
 use super::{Outcome, Output, audit_report};
 use crate::cli::output::{note, progress};
 use crate::text;
 
 const EXAMPLES: &str = "\
-The archives are at /my-bets/archive on the site: one JSON file for each day. They hold no server
+The archives are at /my-bets/archive on Stake: one JSON file for each day. They hold no server
 seeds. The site reveals a seed when you rotate the seed pair, and a first run lists those needed.
 
 Examples:
@@ -22,6 +23,9 @@ Examples:
   hakem fair audit archive/ --seeds seeds.txt --csv report.csv
 
 Exits with 1 if a bet is mismatched, and with 2 if a file could not be read in full.";
+
+/// A wrong file given as the seed list would otherwise bury the report under its lines.
+const NOTES_SHOWN: usize = 20;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -50,7 +54,7 @@ pub struct Args {
     /// Report only bets up to and including this day
     #[arg(long, value_name = "YYYY-MM-DD")]
     until: Option<String>,
-    /// List these bets one by one [default: mismatched in the table, all in JSON and CSV]
+    /// List these bets one by one [default: mismatched in the report, all in JSON and CSV]
     #[arg(long, value_name = "STATUS", value_parser = listing())]
     list: Option<Listing>,
     /// Also write the bets as CSV; with `-`, print only that
@@ -88,10 +92,14 @@ pub fn run(args: Args, output: Output) -> Result<Outcome> {
     let document = selection.document();
     let summary = &document.summary;
     if audit.bet_count() > 0 || summary.file_problems.is_empty() {
-        summary.seed_notes.iter().for_each(|remark| note(format_args!("note: {remark}")));
+        if summary.counts.bets() == 0 {
+            refuse_mistyped_game(&audit, filter.game.trim())?;
+        }
+        warn(&summary.seed_notes);
         if !export(&selection, args.csv.as_deref(), output)? {
-            let listed = if args.list.is_some() { &document.bets } else { &document.mismatches };
-            output.print(&document, |out, _| audit_report::write(out, summary, listed))?;
+            let as_table = args.list.is_some();
+            output
+                .print(&document, |out, document| audit_report::write(out, document, as_table))?;
         }
     }
     if let Some((last, others)) = summary.file_problems.split_last() {
@@ -99,6 +107,29 @@ pub fn run(args: Args, output: Output) -> Result<Outcome> {
         bail!(last.clone());
     }
     Ok(super::outcome(summary.counts.mismatched > 0))
+}
+
+/// An empty report would look like a clean one.
+fn refuse_mistyped_game(audit: &Audit, game: &str) -> Result<()> {
+    let games = audit.select(&Filter::default())?.summary().games;
+    let names: Vec<&str> = games.iter().map(|row| &*row.game).collect();
+    let is_known =
+        game.parse::<Game>().is_ok() || names.iter().any(|n| n.eq_ignore_ascii_case(game));
+    ensure!(
+        is_known || game.is_empty() || names.is_empty(),
+        "no game is called {game:?} in these files; they hold {}",
+        names.join(", ")
+    );
+    Ok(())
+}
+
+fn warn(remarks: &[KeyringNote]) {
+    for remark in remarks.iter().take(NOTES_SHOWN) {
+        note(format_args!("note: {remark}"));
+    }
+    if let more @ 1.. = remarks.len().saturating_sub(NOTES_SHOWN) {
+        note(format_args!("note: and {more} more such notes, which --json lists"));
+    }
 }
 
 fn keyring(args: &Args) -> Result<Keyring> {

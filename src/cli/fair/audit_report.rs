@@ -3,14 +3,16 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use hakem_fair::audit::{Bet, SeedPair, Summary, WHAT_A_MATCH_SHOWS};
+use hakem_fair::audit::{Bet, Document, Reason, SeedPair, Summary};
 
 use crate::cli::output::table;
 
 /// Nonces and gaps named for each seed pair. The JSON has them all.
 const NONCES_SHOWN: usize = 5;
 
-pub fn write(out: &mut dyn Write, summary: &Summary, listed: &[&Bet]) -> io::Result<()> {
+/// Spells out the mismatches or, with `as_table`, gives a row to each bet that the filter lists.
+pub fn write(out: &mut dyn Write, document: &Document, as_table: bool) -> io::Result<()> {
+    let summary = &document.summary;
     write_totals(out, summary)?;
 
     let games = summary.games.iter().map(|row| {
@@ -26,8 +28,13 @@ pub fn write(out: &mut dyn Write, summary: &Summary, listed: &[&Bet]) -> io::Res
     let payouts = payouts.map(|(check, n)| counted(*n, check.explanation()));
     section(out, &[">Bets", "Result verified but payout unchecked, because"], payouts)?;
 
-    let headings = ["Status", "Game", ">Nonce", "Recorded", "Recomputed", "Bet", "Place", "Remark"];
-    section(out, &headings, listed.iter().map(|bet| bet_row(bet)))?;
+    if as_table {
+        let headings =
+            ["Status", "Game", ">Nonce", "Recorded", "Recomputed", "Bet", "Place", "Remark"];
+        section(out, &headings, document.bets.iter().map(|bet| bet_row(bet)))?;
+    } else {
+        document.mismatches.iter().try_for_each(|bet| write_mismatch(out, bet))?;
+    }
 
     let needed = summary.seeds_needed.iter().map(|seed| {
         vec![seed.server_seed_hash.to_string(), seed.bets.to_string(), shown(&seed.bet_number)]
@@ -35,7 +42,8 @@ pub fn write(out: &mut dyn Write, summary: &Summary, listed: &[&Bet]) -> io::Res
     if section(out, &["Hash of a seed still needed", ">Bets", "For example"], needed)? {
         writeln!(
             out,
-            "Rotate the seed pair on the site to reveal a seed, then give it with --seeds."
+            "Open that bet on the site, and give its unhashed server seed with --server-seed or \
+             --seeds.\nIf the site shows only the hash, rotate the seed pair first."
         )?;
     }
 
@@ -47,7 +55,7 @@ pub fn write(out: &mut dyn Write, summary: &Summary, listed: &[&Bet]) -> io::Res
     let repeats = repeats.map(|pair| vec![pair_name(pair), first_few(pair.repeated_nonces.iter())]);
     section(out, &["Seed pair", "Nonces that several bets share"], repeats)?;
 
-    writeln!(out, "\n{}", WHAT_A_MATCH_SHOWS.replace(". ", ".\n"))
+    writeln!(out, "\n{}", document.what_a_match_shows.replace(". ", ".\n"))
 }
 
 fn write_totals(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
@@ -61,6 +69,12 @@ fn write_totals(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
         counts.bets(),
         if *files == 1 { "file" } else { "files" },
     )?;
+    let verdict = match (counts.mismatched, counts.verified) {
+        (1.., _) => "Some bets do NOT agree with their seeds.",
+        (0, 1..) => "Every bet that could be checked agrees with its seed.",
+        (0, 0) => "No bet could be checked, which says nothing about them either way.",
+    };
+    writeln!(out, "{verdict}")?;
     let remarks = [
         ("Problems with files, so this report is incomplete", summary.file_problems.len() as u64),
         ("Left out by the filter", summary.filtered_out),
@@ -75,6 +89,17 @@ fn write_totals(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
         writeln!(out, "Verified under a hash that you saved before betting (--hashes): {saved}")?;
     }
     Ok(())
+}
+
+fn write_mismatch(out: &mut dyn Write, bet: &Bet) -> io::Result<()> {
+    let reason = bet.reason.map_or("", Reason::explanation);
+    writeln!(out, "\nMismatch in {}, nonce {}: {reason}", bet.game, shown(&bet.nonce))?;
+    writeln!(out, "  Recorded    {}", shown(&bet.recorded))?;
+    writeln!(out, "  Recomputed  {}", shown(&bet.recomputed))?;
+    let number = bet.bet_number.iter().map(|number| format!("{number}, "));
+    let time = bet.time.iter().map(|time| format!("{time}, "));
+    let identity: String = number.chain(time).collect();
+    writeln!(out, "  Bet         {identity}record {} of {}", bet.record, bet.file)
 }
 
 /// Writes a table unless it has no rows, and says whether it did.

@@ -23,15 +23,21 @@ fn marked(text: &str, is_selected: bool) -> String {
 }
 
 fn mines_board(mines: &[u32], opened: &[u32]) -> Vec<String> {
-    grid(5, 5, |tile| marked(if mines.contains(&tile) { "*" } else { "." }, opened.contains(&tile)))
+    let face = |tile| if mines.contains(&tile) { "*" } else { "." };
+    let mut lines = grid(5, 5, |tile| marked(face(tile), opened.contains(&tile)));
+    let brackets = if opened.is_empty() { "" } else { " Those that you opened are in brackets." };
+    lines.push(format!("\n* is a mine. Tiles count from 0 at the top left.{brackets}"));
+    lines
 }
 
 fn keno_board(drawn: &[u32], selected: &[u32]) -> Vec<String> {
-    grid(5, 8, |place| {
+    let mut lines = grid(5, 8, |place| {
         let number = place + 1;
         let face = if drawn.contains(&number) { format!("{number:2}") } else { " .".to_owned() };
         marked(&face, selected.contains(&number))
-    })
+    });
+    lines.extend((!selected.is_empty()).then(|| "\nYour numbers are in brackets.".to_owned()));
+    lines
 }
 
 /// A triangle of pins with the ball's turn on the one that it hits, then the buckets.

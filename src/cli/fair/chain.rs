@@ -63,7 +63,7 @@ fn write_chain(out: &mut dyn Write, chain: &Chain) -> io::Result<()> {
     };
     writeln!(out, "Anchor  {anchor}\n\nWorking")?;
     writeln!(out, "HMAC-SHA256(hash, {:?})", chain.salt)?;
-    writeln!(out, "  begins with {0:08x} = {0}", round.word)?;
+    writeln!(out, "  begins with {0:08x}, so word = {0}", round.word)?;
     writeln!(out, "max(1, {}) = {}", chain.expression, round.raw)?;
 
     // Up to ten million rows: they are written as they come, not laid out as a table.

@@ -160,8 +160,9 @@ fn write_distribution(out: &mut dyn Write, distribution: &Distribution) -> io::R
     writeln!(out, "\n{}\n", table(&[subject, ">Observed", ">Expected"], rows))?;
     writeln!(
         out,
-        "Chi-square {:.2} on {} degrees of freedom, p = {:.4}.\nA fair generator strays at least \
-         this far in that share of runs, so one range in twenty falls under 0.05.",
+        "Chi-square {:.2} on {} degrees of freedom, p = {:.4}.\n\
+         p is the chance that a fair generator strays at least this far from the expected counts.\n\
+         One fair range in twenty falls under 0.05, so a single low value is no evidence.",
         test.statistic, test.degrees, test.p_value
     )
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use hakem_fair::{Outcome as Drawn, Step, Verification};
+use hakem_fair::{Explanation, HashCheck, Outcome as Drawn, Step, Verification};
 
 use super::play::{PlayArgs, hash_verdict, title, warn};
 use super::{Outcome, Output, board};
@@ -17,6 +17,14 @@ Examples:
   hakem fair verify okey --server-seed S --client-seed C --nonce 1
 
 Exits with 1 if the hash or the result that you give is not the seed's.";
+
+const WRONG_NONCE: &str = "\
+This is NOT the result that you gave. The nonce may be wrong: to find the one that fits, run
+`hakem fair replay` with the same arguments and --nonces 0..1000000 in place of --nonce.";
+
+const WRONG_SEED: &str = "\
+Or the server seed may be its hash, which looks alike. The site reveals the seed itself only
+when you rotate the seed pair.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -72,16 +80,13 @@ fn write_result(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
 
 fn write_checks(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
     writeln!(out, "\nHash    {}\n        {}", bet.server_seed_hash, hash_verdict(bet.hash_check))?;
-    match bet.result_matches {
-        Some(true) => writeln!(out, "\nThis is the result that you gave.")?,
-        Some(false) => writeln!(
+    if bet.hash_check == HashCheck::Mismatch {
+        writeln!(
             out,
-            "\nThis is NOT the result that you gave. A wrong nonce is the usual cause: to find the \
-             one that fits,\nrun `hakem fair replay` with the same arguments and --nonces \
-             0..1000000 in place of --nonce."
-        )?,
-        None => {}
+            "        Check that both belong to the bet's seed pair, not to a later one."
+        )?;
     }
+    write_comparison(out, bet)?;
     if bet.other_readings.is_empty() {
         return Ok(());
     }
@@ -94,14 +99,33 @@ fn write_checks(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
     writeln!(out, "\nWith the spaces around the seeds read otherwise:\n{readings}")
 }
 
+fn write_comparison(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
+    let verdict = match (bet.result_matches, bet.result_explained_by) {
+        (None, _) => return Ok(()),
+        (Some(true), _) => "This is the result that you gave.",
+        (_, Some(Explanation::Spaces)) => {
+            "The result that you gave comes out with the spaces read otherwise; see below."
+        }
+        (_, Some(Explanation::Formula)) => {
+            "The result that you gave comes out by another formula; see above."
+        }
+        _ if bet.hash_check == HashCheck::Match => WRONG_NONCE,
+        _ => &format!("{WRONG_NONCE}\n{WRONG_SEED}"),
+    };
+    writeln!(out, "\n{verdict}")
+}
+
 fn write_working(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
     writeln!(out, "\nWorking")?;
     for block in &bet.blocks {
         writeln!(out, "HMAC-SHA256(server seed, {:?})\n  = {}", block.message, block.hmac)?;
     }
-    let headings = ["Bytes", "Float", ">Choices", "Unrounded", ">Value"];
-    let columns = if bet.steps.iter().any(|step| step.pick.is_some()) { headings.len() } else { 2 };
-    writeln!(out, "\n{}", table(&headings[..columns], bet.steps.iter().map(step_row)))?;
+    let mut headings = vec!["Bytes", "Float"];
+    if bet.steps.iter().any(|step| step.pick.is_some()) {
+        headings.extend([">Choices", ">Unrounded", ">Value"]);
+    }
+    headings.extend(bet.steps.iter().any(|step| step.shown.is_some()).then_some(">Shown as"));
+    writeln!(out, "\n{}", table(&headings, bet.steps.iter().map(step_row)))?;
     if let Drawn::Limbo { formula, expression, raw, .. } = &bet.outcome {
         writeln!(out, "\nThe {formula} formula: max(1, {expression}) = {raw}")?;
     }
@@ -111,7 +135,10 @@ fn write_working(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
 fn step_row(step: &Step) -> Vec<String> {
     let mut row = vec![step.bytes.clone(), format!("{:.12}", step.float)];
     if let Some(pick) = &step.pick {
-        row.extend([pick.choices.to_string(), pick.unrounded.to_string(), pick.value.to_string()]);
+        // With fewer decimals, a product just under a whole number would be rounded up to it.
+        let unrounded = format!("{:.10}", pick.unrounded);
+        row.extend([pick.choices.to_string(), unrounded, pick.value.to_string()]);
     }
+    row.extend(step.shown.clone());
     row
 }

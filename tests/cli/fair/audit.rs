@@ -70,3 +70,27 @@ fn the_csv_follows_the_filter_and_never_replaces_an_archive() {
 
     hakem.refuses(&["fair", "audit", "--csv", "a.json", "b.json"], "would overwrite a.json");
 }
+
+#[test]
+fn a_mismatch_is_spelled_out_and_a_mistyped_game_does_not_hide_it() {
+    let hakem = Hakem::new();
+    hakem.file("day.json", archive(71.6).to_string());
+    let audit = |game| ["fair", "audit", "day.json", "--server-seed", SERVER_SEED, "--game", game];
+    let report = String::from_utf8(hakem.command(&audit("Dice")).output().unwrap().stdout).unwrap();
+    let found =
+        "Recorded    71.60\n  Recomputed  71.50\n  Bet         house:7, record 1 of day.json";
+    assert!(report.contains(found), "{report}");
+
+    hakem.refuses(&audit("dcie"), "they hold dice, sportsbook");
+    assert!(hakem.text(&audit("keno")).contains("Left out by the filter: 2"));
+}
+
+#[test]
+fn a_wrong_file_of_seeds_does_not_bury_the_report() {
+    let hakem = Hakem::new();
+    hakem.file("day.json", archive(71.5).to_string()).file("diary.txt", "no seed\n".repeat(500));
+    let done = hakem.command(&["fair", "audit", "day.json", "--seeds", "diary.txt"]).output();
+    let notes = String::from_utf8(done.unwrap().stderr).unwrap();
+    assert_eq!(notes.lines().count(), 21);
+    assert!(notes.contains("and 480 more"), "{notes}");
+}

@@ -64,6 +64,33 @@ fn only_a_contradiction_exits_with_one() {
 }
 
 #[test]
+fn the_working_ends_in_what_the_game_shows() {
+    let hakem = Hakem::new();
+    let cases =
+        [("dice", "71.50"), ("keno", "29"), ("plinko", "R"), ("hilo", "JH"), ("okey", "r2")];
+    for (game, shown) in cases {
+        let command = format!("verify {game} --nonce 1");
+        let text = hakem.text(&with_seeds(&command));
+        let first_step = text.lines().find(|line| line.starts_with("b708ca58")).unwrap();
+        assert_eq!(first_step.split(' ').next_back(), Some(shown), "{text}");
+    }
+}
+
+#[test]
+fn the_nonce_is_not_blamed_for_spaces_or_another_formula() {
+    let hakem = Hakem::new();
+    let limbo = hakem.text(&with_seeds("verify limbo --nonce 1942124 --result 3940702.15"));
+    assert!(limbo.contains("comes out by another formula") && !limbo.contains("NOT"), "{limbo}");
+    hakem.command(&with_seeds("verify limbo --nonce 1942124 --result 3940702.16")).assert().code(1);
+
+    let spaced = format!("{CLIENT_SEED} ");
+    let mut arguments = with_seeds("verify dice --nonce 1 --result 71.50");
+    *arguments.last_mut().unwrap() = &spaced;
+    let dice = hakem.text(&arguments);
+    assert!(dice.contains("comes out with the spaces") && !dice.contains("NOT"), "{dice}");
+}
+
+#[test]
 fn mistakes_are_named() {
     let hakem = Hakem::new();
     hakem.refuses(&with_seeds("verify dice --nonce 1e1"), "\"1e1\" is not a nonce");

@@ -94,7 +94,10 @@ function Rounds({ chain }: { chain: Chain }): VNode {
             columns={[
               { heading: t.chain.back, numeric: true, cell: (_, index) => index + 1 },
               { heading: t.result, numeric: true, cell: (round) => times(round.multiplier) },
-              { heading: t.chain.hash, cell: (round) => <code>{round.hash}</code> },
+              {
+                heading: t.chain.hash,
+                cell: (round) => <code class="fair-hash">{round.hash}</code>,
+              },
             ]}
           />
         </Panel>

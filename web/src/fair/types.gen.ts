@@ -349,6 +349,11 @@ classes: Array<Class>,
 test: ChiSquare | null, };
 
 /**
+ * Why a user saw another result, although the seeds and the nonce are right.
+ */
+export type Explanation = "spaces" | "formula";
+
+/**
  * The number by which a replay ranks results.
  */
 export type Figure = "roll" | "multiplier" | "payout" | "bucket" | "pocket" | "segment" | "hits";
@@ -595,12 +600,12 @@ result_matches: boolean | null, };
 /**
  * Why a bet is not verified.
  */
-export type Reason = "result_differs" | "payout_differs" | "seed_missing" | "not_provably_fair" | "chain_game" | "unknown_game" | "no_result" | "malformed_hash" | "unreadable" | "unconfirmed_order";
+export type Reason = "result_differs" | "payout_differs" | "seed_missing" | "not_provably_fair" | "chain_game" | "unknown_game" | "no_result" | "malformed_hash" | "unreadable" | "unconfirmed_order" | "client_seed_altered";
 
 /**
  * What there is to say about a seed or a saved hash.
  */
-export type Remark = "trimmed" | "lower_cased" | "is_hash" | "unused_seed" | "malformed_hash" | "unused_hash" | "overflow";
+export type Remark = "trimmed" | "lower_cased" | "is_hash" | "is_seed" | "unused_seed" | "malformed_hash" | "unused_hash" | "overflow";
 
 export type ReplayRequest = { play: Play, search: Search, };
 
@@ -785,7 +790,11 @@ float: number,
 /**
  * What the float picked, unless the game uses the float itself.
  */
-pick: Pick | null, };
+pick: Pick | null,
+/**
+ * The value as the game shows it, such as a card, if that is not the value itself.
+ */
+shown: string | null, };
 
 /**
  * What a distribution counts.
@@ -838,6 +847,10 @@ hash_check: HashCheck,
  * Whether the result is the one that the user saw, if they said which.
  */
 result_matches: boolean | null,
+/**
+ * If it is not, the harmless cause that accounts for the one they saw.
+ */
+result_explained_by: Explanation | null,
 /**
  * The results with and without the spaces around the seeds, if they have any.
  */

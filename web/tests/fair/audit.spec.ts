@@ -66,6 +66,10 @@ test("a dropped archive asks for its seed, and then shows the changed bet", asyn
   await expect(rows).toHaveText([/house:2.*1\.07.*3321888\.768/]);
   await expect(page.getByText("A gap is not evidence of cheating")).toBeVisible();
   await expectPresentable(page, "fair-audit");
+
+  await page.setViewportSize({ width: 380, height: 800 });
+  await page.getByRole("heading", { name: "Bets one by one" }).evaluate((h) => h.scrollIntoView());
+  await expect(page.getByText("3321888.768")).toBeInViewport({ ratio: 1 });
 });
 
 test("the report is paged, filtered and exported", async ({ page }) => {

@@ -39,6 +39,8 @@ test("boards mark what was drawn and what was picked", async ({ page }) => {
   await page.goto(address("verify", { game: "keno", selected: "29 1", risk: "low", nonce: "1" }));
   await expect(page.locator(".fair-board .drawn")).toHaveCount(10);
   await expect(page.locator(".fair-board .drawn.selected")).toHaveText("29");
+  const firstStep = page.getByRole("region", { name: "Steps" }).locator("tbody tr").first();
+  await expect(firstStep.locator("td").last()).toHaveText("29");
   await expectPresentable(page, "fair-keno");
 });
 
@@ -63,6 +65,11 @@ test("limbo names its formula and shows the others where they differ", async ({ 
     "as published: 3,940,702.15×",
     "of 2020: 3,807,692.30×",
   ]);
+
+  await page.getByLabel("Result that you saw").fill("3940702.15");
+  await page.getByRole("button", { name: "Verify" }).click();
+  await expect(page.getByText("comes out by another formula")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Find the nonce that fits" })).toBeHidden();
 });
 
 test("a link verifies an Okey deal", async ({ page }) => {

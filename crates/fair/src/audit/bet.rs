@@ -45,6 +45,8 @@ named_enum! {
         Unreadable = "unreadable",
         /// The right cards in another order, and the order in records is unconfirmed.
         UnconfirmedOrder = "unconfirmed_order",
+        /// The record's client seed seems to have been changed when the file was saved again.
+        ClientSeedAltered = "client_seed_altered",
     }
 }
 
@@ -82,6 +84,9 @@ impl Reason {
             Self::MalformedHash => "the record's hash is malformed",
             Self::Unreadable => "a field of the record is missing or out of range",
             Self::UnconfirmedOrder => "the right cards in another order, which is unconfirmed",
+            Self::ClientSeedAltered => {
+                "the client seed's letters or spaces seem altered; download the file again"
+            }
         }
     }
 

@@ -11,7 +11,7 @@ use super::{Bet, Selection, Summary};
 pub const WHAT_A_MATCH_SHOWS: &str = "\
 A match shows that the recorded result follows from the revealed seed, and that this seed has the \
 recorded hash. The archive comes from the operator afterwards, so it cannot show when the hash was \
-made: only a hash that you saved before betting shows that the seed was fixed in advance. A match \
+made. Only a hash that you saved before betting shows that the seed was fixed in advance. A match \
 says nothing about future results or the house edge.";
 
 const HEADINGS: [&str; 15] = [

@@ -14,8 +14,10 @@ use crate::commitment::is_blank;
 use crate::name::named_enum;
 use crate::play::{MAX_SEED_BYTES, trim};
 
-/// The words of a line that are tried. A spreadsheet's row has a handful.
-const MAX_WORDS: usize = 32;
+/// The words of a line that are tried whatever their length. A spreadsheet's row has a handful.
+const MAX_SHORT_WORDS: usize = 32;
+/// Words as long as a real seed are all tried, so that a whole list can be on one line.
+const REAL_SEED_BYTES: usize = 32;
 /// The lines that are taken, of both lists together. A player has one for each seed pair.
 const MAX_LINES: usize = 100_000;
 
@@ -54,6 +56,8 @@ named_enum! {
         LowerCased = "lower_cased",
         /// What was given as a seed is the hash of one.
         IsHash = "is_hash",
+        /// What was given as a saved hash is a revealed seed.
+        IsSeed = "is_seed",
         /// No bet has this seed's hash.
         UnusedSeed = "unused_seed",
         /// What was given as a saved hash is not a hash, and was not checked.
@@ -130,9 +134,10 @@ impl Keyring {
             candidates.push((word.to_ascii_lowercase(), Some(Remark::LowerCased)));
         }
         let mut readings = Vec::new();
+        let mut tried = HashSet::new();
         for (seed, remark) in candidates {
             let hash = Commitment::of(&seed);
-            if seed.len() <= MAX_SEED_BYTES && readings.iter().all(|&(known, _)| known != hash) {
+            if seed.len() <= MAX_SEED_BYTES && tried.insert(hash) {
                 readings.push((hash, remark));
                 self.seeds.insert(hash, seed);
             }
@@ -177,8 +182,10 @@ impl Keyring {
                 }
             }
             Content::SavedHashes(hashes) if hashes.is_empty() => Some(Remark::MalformedHash),
+            Content::SavedHashes(hashes) if hashes.iter().any(|hash| in_use.contains(hash)) => None,
             Content::SavedHashes(hashes) => {
-                (!hashes.iter().any(|hash| in_use.contains(hash))).then_some(Remark::UnusedHash)
+                let is_seed = hashes.iter().any(|hash| in_use.contains(&hash.hashed_again()));
+                Some(if is_seed { Remark::IsSeed } else { Remark::UnusedHash })
             }
             Content::Overflow => Some(Remark::Overflow),
         }
@@ -190,8 +197,12 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_edge = |c: char| is_blank(c) || "\"'“”‘’`[]()".contains(c);
     let cells = line.split([',', ';', '\t', '|']).map(move |cell| cell.trim_matches(is_edge));
     let words = line.split(move |c| is_edge(c) || ",;|:=".contains(c));
-    let some = |part: &&str| !part.is_empty();
-    cells.filter(some).take(MAX_WORDS).chain(words.filter(some).take(MAX_WORDS))
+    worth_trying(cells).chain(worth_trying(words))
+}
+
+fn worth_trying<'a>(parts: impl Iterator<Item = &'a str>) -> impl Iterator<Item = &'a str> {
+    let parts = parts.filter(|part| !part.is_empty()).enumerate();
+    parts.filter(|(i, part)| *i < MAX_SHORT_WORDS || part.len() >= REAL_SEED_BYTES).map(|(_, p)| p)
 }
 
 fn hashes_in(line: &str) -> Vec<Commitment> {
@@ -211,6 +222,7 @@ impl fmt::Display for KeyringNote {
                 ": this is the hash, not the seed. Rotate the seed pair on the site, then copy the \
                  previous, unhashed server seed"
             }
+            Remark::IsSeed => ": this is a revealed seed, not the hash that was shown before play",
             Remark::UnusedSeed => ": no bet here was made with this seed",
             Remark::MalformedHash => ": not checked, because a hash has 64 digits of 0-9 and a-f",
             Remark::UnusedHash => {

@@ -20,6 +20,7 @@ mod export;
 mod keyring;
 mod pair;
 mod record;
+mod resaved;
 mod selection;
 mod summary;
 

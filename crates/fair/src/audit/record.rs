@@ -7,7 +7,7 @@ use serde_json::{Number, Value};
 use sha2::{Digest, Sha256};
 
 use super::check::{self, Dealer, Money, Unchecked, Verdict};
-use super::{Bet, Keyring, Reason, Status, Time};
+use super::{Bet, Keyring, Reason, Status, Time, resaved};
 use crate::error::excerpt;
 use crate::play::MAX_SEED_BYTES;
 use crate::{Commitment, Game};
@@ -114,8 +114,18 @@ impl<'a> Record<'a> {
         let server_seed = keyring.seed(hash).ok_or(Reason::SeedMissing)?;
         let state = self.state().ok_or_else(|| Unchecked::unreadable("state"))?;
 
-        let dealer = Dealer::new(server_seed, client_seed, nonce);
-        let finding = checker(&with_plain_numbers(state), &dealer)?;
+        let state = with_plain_numbers(state);
+        let find =
+            |client_seed: &str| checker(&state, &Dealer::new(server_seed, client_seed, nonce));
+        let finding = find(client_seed)?;
+        // Such a bet is not verified either: the operator must not have two seeds to choose from.
+        let fits = |spelling: &String| find(spelling).is_ok_and(|finding| finding.agrees);
+        if !finding.agrees
+            && (resaved::has_lost_letters(client_seed)
+                || resaved::other_spellings(client_seed).iter().any(fits))
+        {
+            return Err(Reason::ClientSeedAltered.into());
+        }
         Ok(finding.verdict(Money {
             stake: self.decimal("amount"),
             paid: self.decimal("payout"),

@@ -68,7 +68,7 @@ impl<'a> Selection<'a> {
     }
 
     /// The mismatched bets among those that the summary counts.
-    pub fn mismatches(&self) -> impl Iterator<Item = &'a Bet> {
+    pub(super) fn mismatches(&self) -> impl Iterator<Item = &'a Bet> {
         self.counted().filter(|bet| bet.status == Status::Mismatched)
     }
 

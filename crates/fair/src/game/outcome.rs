@@ -73,6 +73,24 @@ pub enum Outcome {
     Deck { deck: Vec<String> },
 }
 
+impl Outcome {
+    /// What the game shows for each value drawn; nothing if it shows the values as they are.
+    pub(crate) fn shown_values(&self) -> Vec<String> {
+        match self {
+            Self::Dice { .. } => vec![self.to_string()],
+            Self::Plinko { path: letters, .. } | Self::Flips { flips: letters } => {
+                letters.chars().map(String::from).collect()
+            }
+            Self::Keno { numbers, .. } => numbers.iter().map(u32::to_string).collect(),
+            Self::Gems { gems: names } | Self::Throws { throws: names } => {
+                names.iter().map(|&name| name.to_owned()).collect()
+            }
+            Self::Cards { card_names: names, .. } | Self::Deck { deck: names } => names.clone(),
+            _ => Vec::new(),
+        }
+    }
+}
+
 impl Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = match self {

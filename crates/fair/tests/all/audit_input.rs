@@ -2,11 +2,11 @@
 
 use std::io::{self, Read};
 
-use hakem_fair::audit::{Audit, FileFault, Keyring, Remark, Summary};
+use hakem_fair::audit::{Audit, FileFault, Keyring, Reason, Remark, Summary};
 use serde_json::{Value, json};
 
 use crate::audit::{audit_with_seed, summary};
-use crate::operator::{SERVER_SEED, hash, history};
+use crate::operator::{CLIENT_SEED, SERVER_SEED, hash, history};
 
 fn read(source: impl Read) -> Summary {
     let mut audit = audit_with_seed();
@@ -152,4 +152,37 @@ fn only_a_saved_hash_counts_as_a_commitment() {
         remarks(&unproven),
         [(Some(1), Remark::MalformedHash), (Some(2), Remark::UnusedHash)]
     );
+}
+
+#[test]
+fn a_seed_given_as_a_saved_hash_is_recognised() {
+    let summary = with_lists(SERVER_SEED, SERVER_SEED);
+    assert_eq!(summary.verified_with_saved_hash, 0);
+    assert_eq!(remarks(&summary), [(Some(1), Remark::IsSeed)]);
+}
+
+#[test]
+fn a_long_list_on_one_line_is_read_to_its_end() {
+    let others: Vec<String> = (0..100).map(|n| hash(&n.to_string())).collect();
+    let after_others = |last: &str| format!("{},{last}", others.join(","));
+    let summary = with_lists(&after_others(SERVER_SEED), &after_others(&hash(SERVER_SEED)));
+    assert_eq!((summary.verified_with_saved_hash, remarks(&summary)), (3, vec![]));
+}
+
+#[test]
+fn a_client_seed_altered_by_saving_the_file_again_accuses_nobody() {
+    let file = json!(history(13)).to_string();
+    let altered = [
+        "s\u{327}anslı 7",
+        "şanslı 7 ",
+        "\u{c5}\u{178}ansl\u{c4}\u{b1} 7",
+        "\u{fffd}ansl\u{fffd} 7",
+    ];
+    for seed in altered {
+        let summary = read(file.replace(CLIENT_SEED, seed).as_bytes());
+        assert_eq!(summary.counts.mismatched, 0, "{seed}");
+        assert!(summary.reasons.keys().eq([&Reason::ClientSeedAltered]), "{seed}");
+    }
+    let another_seed = read(file.replace(CLIENT_SEED, "şanslı 8 ").as_bytes());
+    assert!(another_seed.reasons.keys().eq([&Reason::ResultDiffers]));
 }

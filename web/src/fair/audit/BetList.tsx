@@ -90,6 +90,7 @@ function useColumns(): Column<AuditedBet>[] {
   const identity = (bet: AuditedBet): VNode => (
     <div class="fair-cell">
       <p>{names.game(bet.game)}</p>
+      {bet.nonce !== null && <p class="muted small">{`${page.nonce} ${bet.nonce}`}</p>}
       <p class="muted small">{bet.bet_number}</p>
       {bet.time && <p class="muted small">{format.time(Date.parse(bet.time) / 1000)}</p>}
     </div>
@@ -102,15 +103,19 @@ function useColumns(): Column<AuditedBet>[] {
       </p>
       {bet.detail && <code lang="en">{bet.detail}</code>}
       {bet.copies_differ && <p class="small">{t.copiesDiffer}</p>}
+      {bet.recorded !== null && (
+        <dl class="fair-compared">
+          <dt class="muted small">{t.recorded}</dt>
+          <dd class="mono">{bet.recorded}</dd>
+          <dt class="muted small">{t.recomputed}</dt>
+          <dd class="mono">{bet.recomputed}</dd>
+        </dl>
+      )}
     </div>
   );
-  const figures = (text: string | null): VNode => <code class="fair-cell">{text}</code>;
   return [
     { heading: t.bet, cell: identity },
-    { heading: page.nonce, numeric: true, cell: (bet) => bet.nonce },
     { heading: t.verdict, cell: verdict },
-    { heading: t.recorded, cell: (bet) => figures(bet.recorded) },
-    { heading: t.recomputed, cell: (bet) => figures(bet.recomputed) },
     { heading: t.source, wideOnly: true, cell: (bet) => `${bet.file} #${bet.record}` },
   ];
 }

@@ -6,7 +6,7 @@ import { byKind } from "./input.ts";
 const en = {
   filesTitle: "1. Your bet archives",
   filesGuide:
-    "Download them at /my-bets/archive on the site: one JSON file for each day. Most of a real history is sports and other providers' games, which have no seeds and stay unchecked.",
+    "Download them at /my-bets/archive on Stake: one JSON file for each day. Most of a real history is sports and other providers' games, which have no seeds and stay unchecked.",
   drop: "Drop archive files or their folder here",
   chosen: (count: number) => `Files chosen: ${count}`,
   skipped: (count: number) => `Files left out because they are not JSON: ${count}`,
@@ -57,6 +57,8 @@ const en = {
     malformed_hash: "The record's hash is malformed",
     unreadable: "A field of the record is missing or out of range",
     unconfirmed_order: "The right cards in another order, which is unconfirmed",
+    client_seed_altered:
+      "The client seed's letters or spaces seem altered; download the file again",
   },
   payouts: {
     verified: "The result and the payout are right",
@@ -94,6 +96,7 @@ const en = {
     lower_cased: "the seed fits only in lower case, and was used so.",
     is_hash:
       "this is the hash, not the seed. Rotate the seed pair on the site, then copy the previous, unhashed server seed.",
+    is_seed: "this is a revealed seed, not the hash that was shown before play.",
     unused_seed: "no bet here was made with this seed.",
     malformed_hash: "not checked, because a hash has 64 digits of 0-9 and a-f.",
     unused_hash:
@@ -118,7 +121,7 @@ const en = {
 const tr: typeof en = {
   filesTitle: "1. Bahis arşivleriniz",
   filesGuide:
-    "Arşivleri sitenin /my-bets/archive sayfasından indirin: her gün için bir JSON dosyası vardır. Gerçek bir geçmişin çoğu spor bahisleri ve başka sağlayıcıların oyunlarıdır; bunların tohumu olmadığı için kontrol edilemezler.",
+    "Arşivleri Stake'in /my-bets/archive sayfasından indirin: her gün için bir JSON dosyası vardır. Gerçek bir geçmişin çoğu spor bahisleri ve başka sağlayıcıların oyunlarıdır; tohumları olmadığı için bunlar kontrol edilemez.",
   drop: "Arşiv dosyalarını ya da klasörünü buraya bırakın",
   chosen: (count) => `${count} dosya seçildi`,
   skipped: (count) => `${count} dosya JSON olmadığı için alınmadı.`,
@@ -144,7 +147,7 @@ const tr: typeof en = {
   all: "Hepsi",
   statuses: { verified: "Doğrulandı", mismatched: "Uyuşmuyor", unchecked: "Kontrol edilmedi" },
   verdicts: {
-    mismatch: "Bazı bahisler tohumlarıyla uyuşmuyor. Aşağıda listelendiler.",
+    mismatch: "Bazı bahisler tohumlarıyla uyuşmuyor. Bu bahisler aşağıda listeleniyor.",
     clean: "Kontrol edilebilen her bahis tohumuyla uyuşuyor.",
     nothing: "Henüz hiçbir bahis kontrol edilemedi. Bu, olumlu ya da olumsuz bir şey göstermez.",
   },
@@ -153,13 +156,13 @@ const tr: typeof en = {
   conflicts: (count) => `${count} bahsin kopyaları birbirini tutmuyor`,
   copiesDiffer: "Kopyaları birbirini tutmuyor; kötü olanı gösteriliyor.",
   proves:
-    "Uyuşma, kayıtlı sonucun açıklanan tohumdan çıktığını ve tohumun kayıtlı hash'e uyduğunu gösterir. Arşivi site sonradan verdiği için, tohumun önceden belirlendiğini yalnızca bahisten önce kaydettiğiniz hash gösterir. Uyuşma, gelecek sonuçlar ya da kasa avantajı hakkında bir şey söylemez. Raporlarda IP adresi ve kullanıcı kimliği yer almaz.",
+    "Bir bahsin doğrulanması, kayıtlı sonucun açıklanan tohumdan çıktığını ve tohumun kayıtlı hash'e uyduğunu gösterir. Arşivi site sonradan verdiği için, tohumun önceden belirlendiğini yalnızca bahisten önce kaydettiğiniz hash gösterir. Doğrulama, gelecek sonuçlar ya da kasa avantajı hakkında bir şey söylemez. Raporlarda IP adresi ve kullanıcı kimliği yer almaz.",
   byGame: "Oyunlara göre",
   bets: "Bahis",
   notVerified: "Doğrulanmayanlar",
   payoutUnchecked: "Sonucu doğrulanan, ödemesi kontrol edilmeyenler",
   reasons: {
-    result_differs: "Tohumdan başka bir sonuç çıkıyor",
+    result_differs: "Tohum farklı bir sonuç veriyor",
     payout_differs: "Sonuç doğru, ama ödeme yanlış",
     seed_missing: "Sunucu tohumu girilmedi",
     not_provably_fair: "Spor bahsi ya da başka bir sağlayıcının oyunu",
@@ -169,6 +172,8 @@ const tr: typeof en = {
     malformed_hash: "Kayıttaki hash bozuk",
     unreadable: "Kayıtta bir alan eksik ya da geçersiz",
     unconfirmed_order: "Kartlar doğru, sırası farklı; kayıtlardaki sıra kesin bilinmiyor",
+    client_seed_altered:
+      "İstemci tohumunun harfleri ya da boşlukları bozulmuş görünüyor; dosyayı yeniden indirin",
   },
   payouts: {
     verified: "Sonuç da ödeme de doğru",
@@ -206,6 +211,7 @@ const tr: typeof en = {
     lower_cased: "tohum ancak küçük harflerle uyuyor; öyle kullanıldı.",
     is_hash:
       "bu, tohumun kendisi değil hash'i. Sitede tohum çiftini değiştirin, sonra önceki sunucu tohumunun açık hâlini kopyalayın.",
+    is_seed: "bu, oyundan önce gösterilen hash değil, açıklanmış tohumun kendisi.",
     unused_seed: "burada bu tohumla yapılmış bahis yok.",
     malformed_hash: "kontrol edilmedi; hash, 0-9 ve a-f arası 64 karakterden oluşur.",
     unused_hash:

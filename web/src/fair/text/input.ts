@@ -54,7 +54,8 @@ const en = {
   }),
   hashChecks: {
     match: "The server seed matches the hash.",
-    mismatch: "The hash that you gave is not this server seed's.",
+    mismatch:
+      "The hash that you gave is not this server seed's. Check that both belong to the bet's seed pair, not to a later one.",
     not_checked: "The hash was not checked: a hash has 64 digits of 0-9 and a-f.",
     not_given:
       "This is the server seed's hash. Compare it with the one that you saved before play.",
@@ -108,7 +109,8 @@ const tr: typeof en = {
   }),
   hashChecks: {
     match: "Sunucu tohumu hash ile uyuşuyor.",
-    mismatch: "Girdiğiniz hash bu sunucu tohumuna ait değil.",
+    mismatch:
+      "Girdiğiniz hash bu sunucu tohumuna ait değil. İkisini de sonraki bir tohum çiftinden değil, bahsin kendi çiftinden aldığınızdan emin olun.",
     not_checked: "Hash kontrol edilmedi: hash, 0-9 ve a-f arası 64 karakterden oluşur.",
     not_given: "Sunucu tohumunun hash'i bu. Oynamadan önce kaydettiğinizle karşılaştırın.",
   },

@@ -28,7 +28,13 @@ const en = {
       "A match shows that the result follows from the seed. Only a hash that you saved before play shows that the seed was fixed in advance. Neither says anything about future results or the house edge.",
     resultTitle: (game: string, nonce: string) => `${game}, nonce ${nonce}`,
     same: "This is the result that you saw.",
-    different: "This is not the result that you saw. A wrong nonce is the usual cause.",
+    different: "This is not the result that you saw. The nonce may be wrong.",
+    maybeHash:
+      "Or the server seed may be its hash, which looks alike. The site reveals the seed itself only when you rotate the seed pair.",
+    explained: {
+      spaces: "The result that you saw comes out with the spaces read otherwise; see below.",
+      formula: "The result that you saw comes out by another formula; see above.",
+    },
     findNonce: "Find the nonce that fits",
     readings: "With the spaces read otherwise",
     yours: "(the one you saw)",
@@ -56,6 +62,7 @@ const en = {
     choices: "Choices",
     unrounded: "Unrounded",
     value: "Value",
+    shown: "Shown as",
   },
   replay: {
     title: "Replay a revealed seed",
@@ -107,7 +114,8 @@ const en = {
       not_reached: (links: string) =>
         `The chain does not reach the anchor within ${links} links. The round may belong to another chain.`,
       not_checked: (_: string) => "The anchor was not checked: it is not a 64-digit hash.",
-      not_given: (_: string) => "Without an anchor, nothing shows that the round was fixed early.",
+      not_given: (_: string) =>
+        "Without an anchor, nothing shows that the round was fixed in advance.",
     },
     working: "The word is the first four bytes of the salt's HMAC, keyed by the round hash.",
     earlier: "Earlier rounds",
@@ -139,10 +147,16 @@ const tr: typeof en = {
       "Sitede bahsi açın; sunucu tohumunu, istemci tohumunu ve nonce değerini kopyalayın.",
     ],
     proves:
-      "Uyuşma, sonucun bu tohumdan çıktığını gösterir. Tohumun önceden belirlendiğini ise yalnızca oynamadan önce kaydettiğiniz hash gösterir. İkisi de gelecek sonuçlar ya da kasa avantajı hakkında bir şey söylemez.",
+      "Doğrulama, sonucun bu tohumdan çıktığını gösterir. Tohumun önceden belirlendiğini ise yalnızca oynamadan önce kaydettiğiniz hash gösterir. İkisi de gelecek sonuçlar ya da kasa avantajı hakkında bir şey söylemez.",
     resultTitle: (game, nonce) => `${game}, nonce ${nonce}`,
     same: "Gördüğünüz sonuçla aynı.",
-    different: "Gördüğünüz sonuç bu değil. Bunun nedeni çoğunlukla yanlış nonce'tur.",
+    different: "Gördüğünüz sonuç bu değil. Nonce yanlış olabilir.",
+    maybeHash:
+      "Sunucu tohumu yerine hash'ini girmiş de olabilirsiniz; ikisi birbirine benzer. Site tohumun kendisini ancak tohum çiftini değiştirdiğinizde açıklar.",
+    explained: {
+      spaces: "Gördüğünüz sonuç, boşluklar başka türlü okununca çıkıyor; aşağıya bakın.",
+      formula: "Gördüğünüz sonuç başka bir formülle çıkıyor; yukarıya bakın.",
+    },
     findNonce: "Uyan nonce'u bul",
     readings: "Boşluklar başka türlü okunursa",
     yours: "(gördüğünüz sonuç)",
@@ -170,6 +184,7 @@ const tr: typeof en = {
     choices: "Seçenek",
     unrounded: "Çarpım",
     value: "Değer",
+    shown: "Oyunda",
   },
   replay: {
     title: "Açıklanmış bir tohumu tarayın",

@@ -76,7 +76,6 @@ function Guide(): VNode {
 function Result({ bet, fields }: { bet: Verification; fields: Fields }): VNode {
   const t = useText();
   const format = useFormat();
-  const search = { ...playFields(fields), nonces: LIKELY_NONCES, result: fields.result ?? "" };
   return (
     <Panel title={t.verify.resultTitle(useNames().game(bet.game), fields.nonce ?? "")}>
       <Drawing bet={bet} />
@@ -85,17 +84,29 @@ function Result({ bet, fields }: { bet: Verification; fields: Fields }): VNode {
           {t.payout}: <strong>{format.number(bet.payout, 4).replace(/0{1,2}$/, "")}×</strong>
         </p>
       )}
-      {bet.result_matches === true && <Notice tone="good">{t.verify.same}</Notice>}
-      {bet.result_matches === false && (
-        <Notice tone="bad">
-          {t.verify.different} <a href={link("/fair/replay", search)}>{t.verify.findNonce}</a>
-        </Notice>
-      )}
+      {bet.result_matches !== null && <Comparison bet={bet} fields={fields} />}
       <HashVerdict check={bet.hash_check} hash={bet.server_seed_hash} />
       <Notes notes={bet.notes} />
       {bet.other_readings.length > 0 && <Readings readings={bet.other_readings} />}
       <p class="muted small">{t.verify.proves}</p>
     </Panel>
+  );
+}
+
+function Comparison({ bet, fields }: { bet: Verification; fields: Fields }): VNode {
+  const t = useText().verify;
+  if (bet.result_matches) return <Notice tone="good">{t.same}</Notice>;
+  if (bet.result_explained_by) {
+    return <Notice tone="warn">{t.explained[bet.result_explained_by]}</Notice>;
+  }
+  const search = { ...playFields(fields), nonces: LIKELY_NONCES, result: fields.result ?? "" };
+  return (
+    <Notice tone="bad">
+      <p>
+        {t.different} <a href={link("/fair/replay", search)}>{t.findNonce}</a>
+      </p>
+      {bet.hash_check !== "match" && <p>{t.maybeHash}</p>}
+    </Notice>
   );
 }
 

@@ -10,23 +10,30 @@ export function Working({ bet }: { bet: Verification }): VNode {
   const t = useText().working;
   const names = useNames();
   const picks = bet.steps.some((step) => step.pick);
-  const figure = (value: number | undefined, decimals: number): VNode => (
-    <code class="fair-whole">{value?.toFixed(decimals)}</code>
+  // Cut, not rounded: 27.99999 must not read as 28 beside a value of 27.
+  const figure = (value = 0, decimals = 0): VNode => (
+    <code class="fair-whole">
+      {(Math.floor(value * 10 ** decimals) / 10 ** decimals).toFixed(decimals)}
+    </code>
   );
-  const floatColumns: Column<Step>[] = [
+  const columns: Column<Step>[] = [
     { heading: t.bytes, cell: (step) => <code class="fair-whole">{step.bytes}</code> },
-    { heading: t.float, cell: (step) => figure(step.float, 10) },
+    { heading: t.float, cell: (step) => figure(step.float, 8) },
   ];
   const pickColumns: Column<Step>[] = [
     {
       heading: t.choices,
       numeric: true,
       wideOnly: true,
-      cell: (step) => figure(step.pick?.choices, 0),
+      cell: (step) => figure(step.pick?.choices),
     },
-    { heading: t.unrounded, numeric: true, cell: (step) => figure(step.pick?.unrounded, 6) },
-    { heading: t.value, numeric: true, cell: (step) => figure(step.pick?.value, 0) },
+    { heading: t.unrounded, numeric: true, cell: (step) => figure(step.pick?.unrounded, 4) },
+    { heading: t.value, numeric: true, cell: (step) => figure(step.pick?.value) },
   ];
+  if (picks) columns.push(...pickColumns);
+  if (bet.steps.some((step) => step.shown)) {
+    columns.push({ heading: t.shown, numeric: true, cell: (step) => names.word(step.shown ?? "") });
+  }
   return (
     <Panel title={t.title}>
       <p class="muted">{t.hmac}</p>
@@ -39,11 +46,7 @@ export function Working({ bet }: { bet: Verification }): VNode {
         ))}
       </dl>
       <p class="muted">{picks ? `${t.floats} ${t.picks}` : t.floats}</p>
-      <Table
-        label={t.steps}
-        rows={bet.steps}
-        columns={picks ? [...floatColumns, ...pickColumns] : floatColumns}
-      />
+      <Table label={t.steps} rows={bet.steps} columns={columns} />
       {bet.shape === "limbo" && (
         <p>
           {names.settings.formula} ({names.word(bet.formula)}):{" "}

@@ -84,7 +84,7 @@ impl From<Error> for Unchecked {
 
 /// What a checker found, before the money is looked at.
 pub(super) struct Finding {
-    agrees: bool,
+    pub agrees: bool,
     recorded: String,
     recomputed: String,
     owed: Owed,
