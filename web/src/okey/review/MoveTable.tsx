@@ -34,14 +34,15 @@ function MadeAndBest({ move }: { move: ReviewedMove }): VNode {
   const t = useText();
   const { best, before_drawing, regret, points_lost } = move;
   // A move that only ties with the first needs no correction.
-  const showsLoss = (regret ?? 0) >= 0.0005 || (points_lost ?? 0) >= 0.05;
+  const lostReward = (regret ?? 0) >= 0.0005;
+  const showsLoss = lostReward || (points_lost ?? 0) >= 0.05;
   return (
     <div class="made-and-best">
       <MoveLabel move={move} />
       {before_drawing && <span class="muted small">{t.drawFirst}</span>}
       {best && showsLoss && (
         <span class="muted small">
-          {t.better} <MoveLabel move={best} />
+          {lostReward ? t.better : t.morePoints} <MoveLabel move={best} />
         </span>
       )}
     </div>

@@ -40,6 +40,7 @@ const en = {
   tryIt: "Try it again",
   drawFirst: "made before drawing",
   better: "better:",
+  morePoints: "more points:",
   everyMove: "Every move",
   columns: {
     hand: "Hand",
@@ -104,6 +105,7 @@ const tr: typeof en = {
   tryIt: "Yeniden dene",
   drawFirst: "kart çekmeden yapıldı",
   better: "daha iyisi:",
+  morePoints: "daha çok puan:",
   everyMove: "Bütün hamleler",
   columns: {
     hand: "El",
