@@ -1,6 +1,7 @@
 //! What a block holds: the table of one class at one score, rounded.
 
 use crate::adviser::LIVE_CARDS;
+use crate::solver::SMALLEST_IN_BOOK;
 use crate::solver::scale::Scale;
 use crate::solver::symmetry::Key;
 use crate::solver::table::HandSize;
@@ -16,9 +17,9 @@ const POINTS_STEP: f64 = 0.5;
 /// Which table the book keeps for a set of this many cards. These are the sets that a move from
 /// more than [`LIVE_CARDS`] can leave. Where it keeps four cards, two follow by averaging.
 pub(super) fn hand_size(cards: usize) -> Option<HandSize> {
-    match LIVE_CARDS.saturating_sub(cards) {
-        0 => Some(HandSize::Four),
-        1 | 2 => Some(HandSize::Two),
+    match cards {
+        LIVE_CARDS.. => Some(HandSize::Four),
+        SMALLEST_IN_BOOK.. => Some(HandSize::Two),
         _ => None,
     }
 }

@@ -19,12 +19,12 @@ pub(super) fn windows(scale: &Scale, plan: &Plan) -> Vec<Vec<Window>> {
     for cards in (SMALLEST..plan.layers.len()).rev() {
         let (smaller, this) = earnable.split_at_mut(cards);
         for (class, scores) in plan.layers[cards].classes.iter().zip(this[0].chunks(words)) {
-            for removal in space.removals.iter().filter(|r| class.set & r.index == r.index) {
+            space.for_each_removal(class.set, |removal| {
                 if let Some(child) = plan.class_number(class.set ^ removal.index) {
                     let child = &mut smaller[cards - removal.cards.len()][child * words..][..words];
                     add_shifted(child, scores, removal.gain);
                 }
-            }
+            });
         }
     }
     let narrow = |ceiling: u16, window: Window, scores: &[u64]| {

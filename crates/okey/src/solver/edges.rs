@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::hands::{self, Hands, NO_PLACE};
-use super::plan::{Class, SMALLEST};
+use super::plan::Class;
 use super::scale::Window;
 use super::space::Removal;
 use super::symmetry::{Order, Places};
@@ -37,10 +37,18 @@ enum Origins<'a> {
 }
 
 /// The moves of the class in hand. One value serves class after class, to spare allocations.
-#[derive(Default)]
 pub(super) struct Edges<'a> {
+    candidates: [Candidate; 256],
     edges: Vec<Edge<'a>>,
     listed: Vec<u16>,
+}
+
+/// A move that may beat the floor.
+#[derive(Clone, Copy, Default)]
+struct Candidate {
+    removal: Removal,
+    ceiling: u16,
+    child: Option<Class>,
 }
 
 /// The set whose moves are being listed.
@@ -53,6 +61,10 @@ struct Parent {
 }
 
 impl<'a> Edges<'a> {
+    pub fn new() -> Self {
+        Self { candidates: [Candidate::default(); 256], edges: Vec::new(), listed: Vec::new() }
+    }
+
     /// Each move, with the rank of the full hand from which each hand of its table is reached.
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = (&Edge<'a>, &[u16])> {
@@ -64,7 +76,7 @@ impl<'a> Edges<'a> {
 
     #[inline(always)]
     pub fn list(&mut self, context: &Context<'a>, class: &Class) {
-        let Context { plan, scale, solved, hands } = *context;
+        let Context { plan, solved, hands, .. } = *context;
         let space = &plan.space;
         let cards = space.cards(class.set);
         let order = space.symmetry.order(cards);
@@ -73,28 +85,23 @@ impl<'a> Edges<'a> {
         self.edges.clear();
         self.listed.clear();
 
-        let mut legal = [0; 256];
+        // These loads miss the cache. A pass of their own, with no branch on them, overlaps them.
+        let least = least_worth_trying(context, class);
         let mut found = 0;
-        for (at, removal) in space.removals.iter().enumerate() {
-            // Kept free of branches, which the processor could not predict.
-            legal[found % 256] = at as u8;
-            let fits = (removal.cards & free).len() <= parent.room;
-            found += usize::from(cards.contains(removal.cards) & fits);
+        space.for_each_removal(class.set, |removal| {
+            let ceiling = space.ceiling(class.set ^ removal.index);
+            self.candidates[found % 256] = Candidate { removal: *removal, ceiling, child: None };
+            found += usize::from(removal.gain + ceiling >= least);
+        });
+        for Candidate { removal, child, .. } in &mut self.candidates[..found] {
+            let left = cards.len() - removal.cards.len();
+            *child = plan.class(class.set ^ removal.index, left).copied();
         }
 
-        let highest = usize::from(class.window.low + class.window.len.saturating_sub(1));
-        let secured = scale.rewards()[usize::from(class.window.low)];
-        for &at in &legal[..found] {
-            let removal = &space.removals[usize::from(at)];
-            let set = class.set ^ removal.index;
-            let ceiling = space.ceiling(set);
-            let best_case = scale.rewards()[highest + usize::from(removal.gain + ceiling)];
-            if plan.layout.detail == Detail::Ranking && best_case == secured {
-                continue;
-            }
+        for at in 0..found {
+            let Candidate { ref removal, ceiling, child } = { self.candidates[at] };
             let left = cards - removal.cards;
             let size = if removal.cards.len() == 1 { HandSize::Four } else { HandSize::Two };
-            let child = if left.len() < SMALLEST { None } else { plan.class(set, left.len()) };
             let table = child.map(|child| Source {
                 layer: &solved[left.len()][size as usize],
                 start: child.starts[size as usize],
@@ -141,10 +148,23 @@ impl<'a> Edges<'a> {
             parent_bits.iter_mut().zip(unused).for_each(|(bit, place)| *bit = 1 << place);
         }
         let first = self.listed.len();
-        self.listed.extend(hands.members(kept)[..count].iter().map(|members| {
+        self.listed.resize(first + count, 0);
+        for (rank, members) in self.listed[first..].iter_mut().zip(hands.members(kept)) {
             let add = |hand, &place| hand | parent_bits[usize::from(place & NO_PLACE)];
-            hands.rank(members.iter().fold(used_places, add))
-        }));
+            *rank = hands.rank(members.iter().fold(used_places, add));
+        }
         Origins::Listed(first..self.listed.len())
     }
+}
+
+/// The least that a move must be able to score, in steps, to do better than the floor.
+#[inline(always)]
+fn least_worth_trying(context: &Context, class: &Class) -> u16 {
+    let floor = context.plan.space.bounds(class.set).floor;
+    if context.plan.layout.detail == Detail::Full {
+        return floor + 1;
+    }
+    let Window { low, len } = class.window;
+    let next_chest = context.scale.next_threshold(low + floor);
+    next_chest.saturating_sub(low + len - 1).max(floor + 1)
 }

@@ -47,6 +47,8 @@ pub(super) struct Kernel<'a, S> {
     context: &'a Context<'a>,
     edges: &'a Edges<'a>,
     window: Window,
+    /// The points that every hand is sure of, in steps. Moves that cannot beat them are not listed.
+    floor: u16,
     /// How many of the class's cards were not held at the root.
     places: usize,
     /// How many of those a full hand has.
@@ -65,7 +67,17 @@ impl<'a, S: Simd> Kernel<'a, S> {
     ) -> Self {
         let held = context.plan.space.held(class.set);
         let places = class.set.count_ones() as usize - held;
-        Self { simd, context, edges, window: class.window, places, room: HAND - held, tables }
+        let floor = context.plan.space.bounds(class.set).floor;
+        Self {
+            simd,
+            context,
+            edges,
+            window: class.window,
+            floor,
+            places,
+            room: HAND - held,
+            tables,
+        }
     }
 
     #[inline(always)]
@@ -93,7 +105,7 @@ impl<'a, S: Simd> Kernel<'a, S> {
     #[inline(always)]
     fn choose_by_points(&self, best: &mut ByRank<u16>) {
         let scale = self.context.scale;
-        best[..hands::count(self.places, self.room)].fill(0);
+        best[..hands::count(self.places, self.room)].fill(scale.points_value(self.floor));
         for (edge, origins) in self.edges.iter() {
             let gain = scale.points_value(edge.gain);
             let mut offer = |hand: u16, to_come: u16| {
@@ -111,7 +123,7 @@ impl<'a, S: Simd> Kernel<'a, S> {
     #[inline(always)]
     fn choose_by_reward(&self, score: usize, best: &mut ByRank<[Lanes; 1]>) {
         let (simd, rewards) = (self.simd, self.context.scale.rewards());
-        let secured = self.load(rewards, score).to_array();
+        let secured = self.load(rewards, score + usize::from(self.floor)).to_array();
         best[..hands::count(self.places, self.room)].fill([secured]);
         for (edge, origins) in self.edges.iter() {
             let decided = self.load(rewards, score + usize::from(edge.gain + edge.ceiling));
@@ -128,7 +140,12 @@ impl<'a, S: Simd> Kernel<'a, S> {
     #[inline(always)]
     fn choose_by_outlook(&self, score: usize, chest: usize, best: &mut ByRank<[Lanes; 3]>) {
         let (simd, scale) = (self.simd, self.context.scale);
-        best[..hands::count(self.places, self.room)].fill([[0; LANES]; 3]);
+        let at_floor = |values| self.load(values, score + usize::from(self.floor)).to_array();
+        best[..hands::count(self.places, self.room)].fill([
+            at_floor(scale.rewards()),
+            [scale.points_value(self.floor); LANES],
+            at_floor(&scale.reaches()[chest]),
+        ]);
         for (edge, origins) in self.edges.iter() {
             let final_score = score + usize::from(edge.gain + edge.ceiling);
             let decided_reward = self.load(scale.rewards(), final_score);

@@ -11,7 +11,7 @@ use super::plan::{Class, Layer, Plan};
 use super::scale::{RawOutlook, Scale};
 use super::table::{HandSize, Table};
 use super::{Context, hands};
-use crate::{Cancel, Outlook, Position};
+use crate::{Cancel, Detail, Outlook, Position};
 
 /// The tables of one layer, for each [`HandSize`].
 pub(super) type LayerValues = [Vec<u16>; 2];
@@ -76,7 +76,7 @@ fn batches<'a>(layer: &'a Layer, values: &'a mut LayerValues) -> Vec<Batch<'a>> 
 #[inline(always)]
 fn solve_batch<S: Simd>(simd: S, context: &Context, mut batch: Batch, scratch: &mut Scratch) {
     let plan = context.plan;
-    let mut edges = Edges::default();
+    let mut edges = Edges::new();
     for class in batch.classes {
         let tables = HandSize::BOTH.map(|size| {
             let len = plan.layout.len(plan.hands(class.set, size), class.window);
@@ -119,12 +119,17 @@ pub(super) fn outlook(
 ) -> Outlook {
     let (space, cards) = (&plan.space, position.unplayed());
     let (set, score) = (space.index(cards), scale.steps(position.score()));
-    let raw = plan.class(set, cards.len()).map_or(RawOutlook::decided(None), |class| {
-        let held = space.held(set);
-        let drawn = space.symmetry.order(cards).places().mask(position.hand() - space.root.hand());
-        let hands = hands::containing(cards.len() - held, HandSize::Four.cards() - held, drawn);
-        let open_score = scale.is_open(score, space.ceiling(set)).then_some(score);
-        table(plan, class, HandSize::Four, values).mean(&hands, open_score)
-    });
-    scale.outlook(position.score(), &raw)
+    let Some(class) = plan.class(set, cards.len()) else {
+        // The floor wins the same chest as the ceiling, and in a full solve it is the ceiling.
+        let certain = position.score() + scale.points(space.bounds(set).floor);
+        let to_come = (plan.layout.detail == Detail::Full).then_some(0.0);
+        return scale.outlook(certain, &RawOutlook::decided(to_come));
+    };
+    let held = space.held(set);
+    let drawn = space.symmetry.order(cards).places().mask(position.hand() - space.root.hand());
+    let hands = hands::containing(cards.len() - held, HandSize::Four.cards() - held, drawn);
+    let open_score = (plan.open_scores(scale, set, score, score).len > 0).then_some(score);
+    let raw = table(plan, class, HandSize::Four, values).mean(&hands, open_score);
+    let certain = if raw.points.is_none() { scale.points(space.bounds(set).floor) } else { 0 };
+    scale.outlook(position.score() + certain, &raw)
 }

@@ -3,6 +3,7 @@
 //! One recurrence serves both the whole game, which is solved from the empty position, and a live
 //! position, whose held cards rule out most hands.
 
+mod bounds;
 mod earnable;
 mod edges;
 pub(crate) mod hands;
@@ -23,6 +24,7 @@ use hands::Hands;
 use layers::LayerValues;
 pub(crate) use live::{LiveError, Solution};
 use plan::Plan;
+pub(crate) use plan::SMALLEST_IN_BOOK;
 use scale::Scale;
 pub(crate) use whole::{SolvedLayer, WholeGame};
 

@@ -13,8 +13,11 @@ use super::{LANES, hands};
 use crate::position::HAND;
 use crate::{Detail, Position};
 
-/// With fewer unplayed cards than this the deck runs out at the next draw, so no table is needed.
-pub(super) const SMALLEST: usize = HAND + 1;
+/// Fewer cards than this cannot make three combinations, so their bounds meet and need no table.
+pub(super) const SMALLEST: usize = 9;
+
+/// A book stores the tables of sets this large, so they get one even if their bounds meet.
+pub(crate) const SMALLEST_IN_BOOK: usize = 18;
 
 /// Sets that are the same game, and so share their tables.
 #[derive(Clone, Copy)]
@@ -79,6 +82,15 @@ impl Plan {
         (self.class_numbers[set as usize].load(Relaxed) as usize).checked_sub(1)
     }
 
+    /// The scores from `least` to `most` at which the values of `set` depend on the score.
+    #[inline(always)]
+    pub fn open_scores(&self, scale: &Scale, set: SetIndex, least: u16, most: u16) -> Window {
+        let bounds = self.space.bounds(set);
+        // Where the floor wins the chest the reward is known, but keeping it safe can cost points.
+        let floor = if self.layout.detail == Detail::Ranking { bounds.floor } else { 0 };
+        scale.open_window(least, most, floor, bounds.ceiling)
+    }
+
     /// Gives each class of each layer a new window.
     pub fn set_windows(&mut self, windows: Vec<Vec<Window>>) {
         for (size, windows) in windows.into_iter().enumerate() {
@@ -99,8 +111,8 @@ impl Plan {
     /// The memory that the plan itself takes.
     pub fn bytes(&self) -> u64 {
         let classes: usize = self.layers.iter().map(|layer| layer.classes.len()).sum();
-        // Each set has a class number, a ceiling and at most one entry among the hands' ranks.
-        (self.class_numbers.len() * (4 + 2 + 2) + classes * size_of::<Class>()) as u64
+        // Each set has a class number, two bounds and at most one entry among the hands' ranks.
+        (self.class_numbers.len() * (4 + 4 + 2) + classes * size_of::<Class>()) as u64
     }
 
     fn classify(&self, scale: &Scale, size: usize) -> Vec<Class> {
@@ -110,7 +122,10 @@ impl Plan {
         }
         let (space, mut numbers) = (&self.space, FxHashMap::default());
         for set in hands::masks(space.size(), size).filter(|&set| space.held(set) < HAND) {
-            let window = space.window(scale, set);
+            if space.bounds(set).meet() && size < SMALLEST_IN_BOOK {
+                continue;
+            }
+            let window = self.open_scores(scale, set, space.start, space.highest_score(set));
             if window.len == 0 && self.layout.detail == Detail::Ranking {
                 continue;
             }
@@ -121,7 +136,7 @@ impl Plan {
                     *vacant.insert(classes.len() as u32)
                 }
                 Entry::Occupied(known) => {
-                    // Members have one ceiling, so their windows start at the same score.
+                    // Members have the same bounds, so their windows start at the same score.
                     let class = &mut classes[*known.get() as usize - 1];
                     if window.len > class.window.len {
                         *class = member;

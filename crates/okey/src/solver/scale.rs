@@ -96,6 +96,10 @@ impl Scale {
         (points / self.step) as u16
     }
 
+    pub fn points(&self, steps: u16) -> u32 {
+        u32::from(steps) * self.step
+    }
+
     /// The fixed-point form of `steps` of points still to come.
     pub fn points_value(&self, steps: u16) -> u16 {
         steps * self.step_value
@@ -116,18 +120,25 @@ impl Scale {
         &self.reaches
     }
 
-    /// Whether `ceiling` more steps would lift `score` into a higher chest.
-    pub fn is_open(&self, score: u16, ceiling: u16) -> bool {
-        self.open_window(score, score, ceiling).len > 0
+    /// The least score above `score` that wins a higher chest.
+    #[inline(always)]
+    pub fn next_threshold(&self, score: u16) -> u16 {
+        self.thresholds.iter().copied().find(|&at| at > score).unwrap_or(u16::MAX)
     }
 
-    /// The shortest run that holds every open score from `least` to `most`.
+    /// Whether `ceiling` more steps would lift `score` into a higher chest.
+    pub fn is_open(&self, score: u16, ceiling: u16) -> bool {
+        self.open_window(score, score, 0, ceiling).len > 0
+    }
+
+    /// The shortest run that holds every score from `least` to `most` at which `floor` more steps
+    /// and `ceiling` more win different chests.
     #[inline(always)]
-    pub fn open_window(&self, least: u16, most: u16, ceiling: u16) -> Window {
+    pub fn open_window(&self, least: u16, most: u16, floor: u16, ceiling: u16) -> Window {
         let (mut low, mut end) = (u16::MAX, 0);
         for &threshold in &self.thresholds {
             let from = threshold.saturating_sub(ceiling).max(least);
-            let to = threshold.min(most + 1);
+            let to = threshold.saturating_sub(floor).min(most + 1);
             if from < to {
                 (low, end) = (low.min(from), to);
             }

@@ -1,6 +1,9 @@
 //! The sets of unplayed cards that can follow from one position.
 
-use super::scale::{Scale, Window};
+use std::array::from_fn;
+
+use super::bounds::{AllBounds, Bounds};
+use super::scale::Scale;
 use super::symmetry::Symmetry;
 use crate::position::HAND;
 use crate::{CardSet, Combination, Position};
@@ -9,7 +12,7 @@ use crate::{CardSet, Combination, Position};
 pub(super) type SetIndex = u32;
 
 /// The cards of a discard or a combination.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Removal {
     pub cards: CardSet,
     pub index: SetIndex,
@@ -17,18 +20,25 @@ pub(super) struct Removal {
     pub gain: u16,
 }
 
+/// One bit for each of the at most 24 discards and 170 combinations.
+type RemovalSet = [u64; 4];
+
 pub(super) struct Space {
     pub root: Position,
     pub symmetry: Symmetry,
     /// Every discard, then every combination.
-    pub removals: Vec<Removal>,
+    removals: Vec<Removal>,
     /// The root's score, in steps.
-    start: u16,
+    pub start: u16,
+    all: SetIndex,
     held: SetIndex,
     /// The cards that each value of each byte of an index stands for.
     byte_cards: Box<[[CardSet; 256]; 3]>,
-    /// The most that each set can score, in steps.
-    ceilings: Vec<u16>,
+    /// The removals that each value of each byte of an index allows.
+    byte_removals: Box<[[RemovalSet; 256]; 3]>,
+    /// The removals that a hand has room for, by how many of the root's held cards it still has.
+    fitting: [RemovalSet; HAND + 1],
+    bounds: AllBounds,
 }
 
 impl Space {
@@ -50,13 +60,26 @@ impl Space {
                 byte_cards[bit / 8][byte] = byte_cards[bit / 8][byte] | card;
             }
         }
+        let those = |is_member: &dyn Fn(&Removal) -> bool| {
+            let mut set: RemovalSet = [0; 4];
+            for (at, removal) in removals.iter().enumerate() {
+                set[at / 64] |= u64::from(is_member(removal)) << (at % 64);
+            }
+            set
+        };
+        let allowed = |nth: usize, byte: usize| {
+            those(&|removal| usize::from(removal.index.to_le_bytes()[nth]) & !byte == 0)
+        };
         Self {
             root,
             symmetry: Symmetry::new(root.hand()),
             start: scale.steps(root.score()),
+            all: index_among(cards, cards),
             held: index_among(cards, root.hand()),
             byte_cards,
-            ceilings: ceilings(cards.len(), &removals[cards.len()..]),
+            byte_removals: Box::new(from_fn(|nth| from_fn(|byte| allowed(nth, byte)))),
+            fitting: from_fn(|held| those(&|r| (r.cards - root.hand()).len() + held <= HAND)),
+            bounds: AllBounds::new(cards.len(), &removals[cards.len()..]),
             removals,
         }
     }
@@ -77,8 +100,27 @@ impl Space {
     }
 
     #[inline(always)]
+    pub fn bounds(&self, set: SetIndex) -> Bounds {
+        self.bounds.of(set)
+    }
+
+    #[inline(always)]
     pub fn ceiling(&self, set: SetIndex) -> u16 {
-        self.ceilings[set as usize]
+        self.bounds(set).ceiling
+    }
+
+    /// Visits, in order, the removals that some full hand of `set` can make.
+    #[inline(always)]
+    pub fn for_each_removal<'a>(&'a self, set: SetIndex, mut visit: impl FnMut(&'a Removal)) {
+        let [low, middle, high, _] = set.to_le_bytes().map(usize::from);
+        let [lows, middles, highs] = &*self.byte_removals;
+        for (word, &fits) in self.fitting[self.held(set)].iter().enumerate() {
+            let mut legal = fits & lows[low][word] & middles[middle][word] & highs[high][word];
+            while legal != 0 {
+                visit(&self.removals[64 * word + legal.trailing_zeros() as usize]);
+                legal &= legal - 1;
+            }
+        }
     }
 
     /// How many of the root's held cards are still there. Every hand of the set has them.
@@ -94,38 +136,10 @@ impl Space {
         if self.held(set) + 3 > HAND {
             return self.start;
         }
-        self.start + self.ceiling((self.ceilings.len() - 1) as SetIndex ^ set)
-    }
-
-    /// The scores at which `set` needs a table, because the chest depends on the play.
-    #[inline(always)]
-    pub fn window(&self, scale: &Scale, set: SetIndex) -> Window {
-        scale.open_window(self.start, self.highest_score(set), self.ceiling(set))
+        self.start + self.ceiling(self.all ^ set)
     }
 }
 
 fn index_among(all: CardSet, some: CardSet) -> SetIndex {
     all.by_number().zip(0..).map(|(card, bit)| SetIndex::from(some.contains(card)) << bit).sum()
-}
-
-/// A set's highest card is left out or is in one combination. The other two cards of that are at
-/// most eight bits lower, so the sets that it applies to come in long unbroken runs.
-fn ceilings(cards: usize, plays: &[Removal]) -> Vec<u16> {
-    let mut ceilings = vec![0_u16; 1 << cards];
-    for highest in 0..cards {
-        let half = 1 << highest;
-        let (without, with) = ceilings[..2 * half].split_at_mut(half);
-        with.copy_from_slice(without);
-        for play in plays.iter().filter(|play| play.index >> highest == 1) {
-            let partners = play.index as usize - half;
-            let run = 1 << partners.trailing_zeros();
-            for first in (0..half).step_by(run).filter(|first| first & partners == partners) {
-                let rest = &without[first - partners..][..run];
-                for (ceiling, rest) in with[first..][..run].iter_mut().zip(rest) {
-                    *ceiling = (rest + play.gain).max(*ceiling);
-                }
-            }
-        }
-    }
-    ceilings
 }
