@@ -33,6 +33,18 @@ pub fn read(path: &Path) -> Result<String> {
     Ok(decode(&bytes))
 }
 
+/// Reads a file that people write or paste together, and in which no space is part of the data.
+pub fn read_tidied(path: &Path) -> Result<String> {
+    Ok(tidy(&read(path)?))
+}
+
+/// Blanks out what chats, web pages and spreadsheets add. Lines keep their numbers.
+pub fn tidy(text: &str) -> String {
+    let is_wrapping = |line: &str| line.starts_with("```") || line.starts_with("sep=");
+    let lines = text.lines().map(|line| if is_wrapping(line) { "" } else { line });
+    lines.collect::<Vec<_>>().join("\n").replace(['\u{a0}', '\u{202f}'], " ")
+}
+
 /// Decodes UTF-8, UTF-16 or the Turkish Windows code page, with `\n` for every kind of line end.
 pub fn decode(bytes: &[u8]) -> String {
     let guess: &Encoding = match bytes {
@@ -52,7 +64,13 @@ fn is_stdin(path: &Path) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::decode;
+    use super::{decode, tidy};
+
+    #[test]
+    fn tidying_keeps_the_content_on_its_lines() {
+        assert_eq!(tidy("```toml\nbest\u{a0}= 1\n```"), "\nbest = 1\n");
+        assert_eq!(tidy("sep=;\nb1;b2"), "\nb1;b2");
+    }
 
     #[test]
     fn every_usual_encoding_gives_the_same_text() {

@@ -60,6 +60,6 @@ fn folder() -> Result<PathBuf> {
 
 fn read(file: &Path) -> Result<Rules> {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    Rules::from_toml(&text::read(file)?, &stem)
+    Rules::from_toml(&text::read_tidied(file)?, &stem)
         .with_context(|| format!("the rules in {} are broken", text::name(file)))
 }

@@ -95,7 +95,9 @@ struct DecksChoice {
 impl DecksChoice {
     fn load(&self) -> Result<Vec<Deck>> {
         match &self.decks {
-            Some(file) => Deck::parse_list(&text::read(file)?).with_context(|| text::name(file)),
+            Some(file) => {
+                Deck::parse_list(&text::read_tidied(file)?).with_context(|| text::name(file))
+            }
             None => Ok(Deck::shuffled(self.seed).take(self.games).collect()),
         }
     }

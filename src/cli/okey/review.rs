@@ -38,13 +38,13 @@ pub struct Args {
 
 pub fn run(args: &Args, output: Output) -> Result<()> {
     let place = || text::name(&args.file);
-    let record: Record = text::read(&args.file)?.parse().with_context(place)?;
+    let record: Record = text::read_tidied(&args.file)?.parse().with_context(place)?;
     let rules = match &args.rules {
         Some(choice) => rule_sets::named_or_file(choice)?,
         None => rule_sets::named(record.rules_name().unwrap_or("official")).with_context(place)?,
     };
     let thresholds = match &args.thresholds {
-        Some(file) => thresholds::read(file)?,
+        Some(file) => thresholds::read(file, &rules)?,
         None => thresholds::configured(&rules)?,
     };
     let game = record.replay(rules.clone()).with_context(place)?;

@@ -196,7 +196,7 @@ async fn export(
 
 async fn import(State(app): App, file: Bytes) -> Answer<Imported> {
     blocking(move || {
-        let text = crate::text::decode(&file);
+        let text = crate::text::tidy(&crate::text::decode(&file));
         app.store.write(|db| transfer::import(db, &text)).map(Json)
     })
     .await

@@ -46,6 +46,15 @@ fn thresholds_move_the_labels_and_the_stamp() {
 }
 
 #[test]
+fn pasted_files_are_read_and_missing_thresholds_keep_their_defaults() {
+    let hakem = Hakem::new();
+    hakem.file("game.txt", "```\ndraw b8 y8 r8 b6 y6\n```\n");
+    hakem.file("mine.toml", "```toml\nblunder\u{a0}= 0.5\n```\n");
+    let text = hakem.text(&["okey", "review", "game.txt", "--thresholds", "mine.toml"]);
+    assert!(text.contains("thresholds 0.001/0.01/0.03/0.08/0.5"), "{text}");
+}
+
+#[test]
 fn moves_before_drawing_and_an_early_finish_are_graded() {
     let hakem = Hakem::new();
     hakem.file(
