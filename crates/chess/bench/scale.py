@@ -3,7 +3,7 @@
 
     crates/chess/bench/scale.py target/release/hakem [GAMES...]
 
-Every review is printed as JSON and stored, which takes about 9 kB of disk for each game.
+Every review is printed as JSON and stored, which takes under 10 kB of disk for each game.
 Peak memory comes from wait4, so on Windows only the times are shown.
 """
 

@@ -3,11 +3,14 @@
 use std::io::{self, Write};
 
 use hakem_chess::{
-    Accuracy, Comparison, ErrorCount, Judgement, LabelChange, Model, MoveReview, Review, Side,
+    Accuracy, Comparison, ErrorCount, Judgement, LabelChange, Model, MoveReview, Review, Side, Step,
 };
 
 use crate::cli::output::table;
 use crate::store::chess::reviews::Report;
+
+/// Sentences are folded to fit a usual terminal. Tables are left as they are.
+const WIDTH: usize = 78;
 
 type Section = fn(&Review) -> Vec<String>;
 
@@ -42,12 +45,35 @@ pub fn write_brief(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     writeln!(out, "{}: White {white}, Black {black}, to learn from: {lessons}", title(report))
 }
 
+/// Folds a sentence between words. The lines after the first are indented by `hanging`.
+fn fold(sentence: &str, hanging: usize) -> String {
+    fold_after(" ", sentence, hanging)
+}
+
+fn fold_after(separator: &str, sentence: &str, hanging: usize) -> String {
+    let (mut text, mut column) = (String::new(), hanging);
+    for word in sentence.split_inclusive(separator).map(str::trim_end) {
+        let length = word.chars().count();
+        if column > hanging && column + 1 + length > WIDTH {
+            text += &format!("\n{:hanging$}", "");
+            column = hanging;
+        } else if column > hanging {
+            text.push(' ');
+            column += 1;
+        }
+        text += word;
+        column += length;
+    }
+    text
+}
+
 pub fn percent(figure: Option<f64>) -> String {
     figure.map_or("-".to_owned(), |figure| format!("{figure:.1}%"))
 }
 
 fn with_range(accuracy: Option<Accuracy>) -> String {
-    let write = |own: Accuracy| format!("{:.1}% ({:.0} to {:.0})", own.figure, own.low, own.high);
+    let write =
+        |own: Accuracy| format!("{:.1}% (range {:.0} to {:.0})", own.figure, own.low, own.high);
     accuracy.map_or("no figure".to_owned(), write)
 }
 
@@ -68,15 +94,23 @@ fn judged(review: &Review) -> impl Iterator<Item = (&MoveReview, &Judgement)> {
 fn lessons(review: &Review) -> Vec<String> {
     let lessons = review.lessons.iter().filter_map(|lesson| {
         let played = &review.moves[lesson.ply - 1];
-        let Judgement { before, after, verdicts, best_line, .. } = played.judgement.as_ref()?;
-        let better = lesson.better.first().map_or(String::new(), |first| {
-            format!(". Better: {} {}", first.number, best_line.join(" "))
-        });
+        let Judgement { before, after, verdicts, .. } = played.judgement.as_ref()?;
+        let better =
+            (!lesson.better.is_empty()).then(|| format!("\n    Better: {}", line(&lesson.better)));
         let (step, label) = (&played.step, verdicts.lichess.label);
-        Some(format!("{step}, {label}, {before} to {after}{better}\n    {}", lesson.fen))
+        let heading = format!("{step} by {}: {label}, {before} to {after}", played.side);
+        Some(format!("{heading}{}\n    FEN: {}", better.unwrap_or_default(), lesson.fen))
     });
     let lessons: Vec<String> = lessons.collect();
     if lessons.is_empty() { vec!["None.".to_owned()] } else { lessons }
+}
+
+/// `5... Qa5+ 6. Bd2 Qxb5`
+fn line(steps: &[Step]) -> String {
+    let write = |(at, step): (usize, &Step)| {
+        if at > 0 && step.number.ends_with("...") { step.san.clone() } else { step.to_string() }
+    };
+    steps.iter().enumerate().map(write).collect::<Vec<_>>().join(" ")
 }
 
 fn accuracy(review: &Review) -> Vec<String> {
@@ -90,7 +124,8 @@ fn accuracy(review: &Review) -> Vec<String> {
         });
         [model.to_string()].into_iter().chain(sides)
     });
-    let approximation = "Chess.com keeps its curve and its accuracy formula secret: only the thresholds are its own.";
+    let key = "Errors are inaccuracies/mistakes/blunders. Chess.com keeps its curve and its \
+               accuracy formula secret, so only its thresholds are used here.";
     let whole = |figure: Option<f64>| figure.map_or("-".to_owned(), |loss| format!("{loss:.0}"));
     let lichess = &review.models.lichess;
     vec![
@@ -99,42 +134,61 @@ fn accuracy(review: &Review) -> Vec<String> {
             "By Lichess's model; the range covers all models{engines}{}.",
             depths.unwrap_or_default()
         ),
-        table(&["Model", ">White", ">?!/?/??", ">Black", ">?!/?/??"], rows),
-        approximation.to_owned(),
-        format!(
-            "Average centipawn loss, capped at 10 pawns: White {}, Black {}. Without the moves \
+        table(&["Model", ">White", ">Errors", ">Black", ">Errors"], rows),
+        fold(key, 0),
+        fold(
+            &format!(
+                "Average centipawn loss, capped at 10 pawns: White {}, Black {}. Without the moves \
              beyond the cap: {} and {}.",
-            whole(lichess.white.acpl),
-            whole(lichess.black.acpl),
-            whole(lichess.white.acpl_within_cap),
-            whole(lichess.black.acpl_within_cap)
+                whole(lichess.white.acpl),
+                whole(lichess.black.acpl),
+                whole(lichess.white.acpl_within_cap),
+                whole(lichess.black.acpl_within_cap)
+            ),
+            0,
         ),
     ]
 }
 
 fn phases(review: &Review) -> Vec<String> {
-    let count = |count: ErrorCount| format!("{} of {}", count.errors, count.moves);
+    let count = |count: ErrorCount| format!("{} in {}", count.errors, count.moves);
     let mut rows = Vec::new();
     for side in Side::BOTH {
         let own = review.models.lichess.side(side);
         let by_phase =
             own.phases.iter().map(|part| (part.phase.to_string(), part.count, part.accuracy));
-        let pressed = own.time_pressure.map(|all| ("under 10% of the clock".to_owned(), all, None));
+        let pressed = own
+            .time_pressure
+            .filter(|all| all.moves > 0)
+            .map(|all| ("under 10% of the clock".to_owned(), all, None));
         for (part, errors, accuracy) in by_phase.chain(pressed) {
             rows.push([side.to_string(), part, count(errors), percent(accuracy)]);
         }
     }
-    vec![table(&["Side", "Part", ">Errors", ">Accuracy"], rows)]
+    vec![table(&["Side", "Part", ">Errors in moves", ">Accuracy"], rows)]
 }
 
 fn disagreements(review: &Review) -> Vec<String> {
     let errors = judged(review).filter(|(_, judgement)| judgement.verdicts.any_error());
     let explained = errors.filter_map(|(played, Judgement { verdicts, explanation, .. })| {
-        let labels = verdicts.iter().map(|(model, own)| format!("{} {}", model.key(), own.label));
-        let labels = labels.collect::<Vec<_>>().join(", ");
-        Some(format!("{}: {labels}\n    {}", played.step, explanation.as_ref()?.text))
+        let labels = verdicts.iter().map(|(_, own)| own.label.to_string());
+        let row = columns(&played.step.to_string(), labels);
+        Some(format!("{row}\n    {}", fold(&explanation.as_ref()?.text, 4)))
     });
-    explained.collect()
+    let explained: Vec<String> = explained.collect();
+    if explained.is_empty() {
+        return vec!["The models agree on every error.".to_owned()];
+    }
+    let models = ["Lichess", "Win/draw/loss", "~Chess.com", "Strict", "Lenient"];
+    [columns("Move", models.map(str::to_owned))].into_iter().chain(explained).collect()
+}
+
+/// Columns of fixed width, because sentences stand between the rows.
+fn columns(first: &str, cells: impl IntoIterator<Item = String>) -> String {
+    let widths = [12, 15, 12, 12, 0];
+    let cells: String =
+        cells.into_iter().zip(widths).map(|(cell, n)| format!("{cell:n$}")).collect();
+    format!("{first:14} {cells}")
 }
 
 fn depths(review: &Review) -> Vec<String> {
@@ -157,9 +211,11 @@ fn depths(review: &Review) -> Vec<String> {
                 depth.map_or("when searched again".to_owned(), |depth| format!("at {depth}"));
             line += &format!(", {to} {when}");
         }
-        Some(line)
+        Some(fold_after(", ", &line, 4))
     });
-    [table(&headings, rows)].into_iter().chain(changes).collect()
+    let mut changes = changes.peekable();
+    let heading = changes.peek().map(|_| "Labels that change with the depth:".to_owned());
+    [table(&headings, rows)].into_iter().chain(heading).chain(changes).collect()
 }
 
 fn comparisons(review: &Review) -> Vec<String> {
@@ -190,7 +246,7 @@ fn comparisons(review: &Review) -> Vec<String> {
 }
 
 fn notes(review: &Review) -> Vec<String> {
-    review.notes.iter().map(|note| note.text.clone()).collect()
+    review.notes.iter().map(|note| format!("- {}", fold(&note.text, 2))).collect()
 }
 
 /// The first model's stamp in full, and of the other models only what differs from it.
@@ -200,8 +256,9 @@ fn method(review: &Review) -> Vec<String> {
         let settings = figures.stamp.settings.iter();
         let own = settings.filter(|&(name, value)| first.settings.get(name) != Some(value));
         let own: String = own.map(|(name, value)| format!(", {name} {value}")).collect();
-        format!("  model {}{own}", figures.stamp.model)
+        format!("model {}{own}", figures.stamp.model)
     });
     let engines = review.comparisons.iter().map(|other| other.models.lichess.stamp.to_string());
-    [first.to_string()].into_iter().chain(others).chain(engines).collect()
+    let stamps = [first.to_string()].into_iter().chain(others).chain(engines);
+    stamps.map(|stamp| fold_after(", ", &stamp, 4)).collect()
 }

@@ -33,6 +33,9 @@ fn the_readable_report_leads_with_positions_and_names_the_approximation() {
     assert!(at("Positions to learn from") < at("\nAccuracy\n"));
     assert!(at("Chess.com (approximation)") < at("Where the models differ"));
     assert!(at("capped at 10 pawns") < at("limit nodes 2000"));
+    let is_sentence = |line: &&str| line.contains("costs") || line.starts_with("  - ");
+    let longest = text.lines().filter(is_sentence).map(|line| line.chars().count()).max();
+    assert!(longest.unwrap() <= 80, "{text}");
 }
 
 #[test]

@@ -16,6 +16,7 @@ export function TrendPanel({ trend }: { trend: Trend }): VNode {
   const t = useText().trend;
   const write = useFigures();
   const { points, window } = trend;
+  const recent = { label: t.moving(window), value: write.accuracy(points.at(-1)?.moving_mean) };
   return (
     <Panel title={write.source(trend.stamp)}>
       <Stats
@@ -26,7 +27,8 @@ export function TrendPanel({ trend }: { trend: Trend }): VNode {
             note: `${day(points[0])} – ${day(points.at(-1))}`,
           },
           { label: t.mean, value: write.accuracy(trend.mean) },
-          { label: t.moving(window), value: write.accuracy(points.at(-1)?.moving_mean) },
+          // With no more games than the window, this would only repeat the mean.
+          ...(points.length > window ? [recent] : []),
         ]}
       />
       <Chart

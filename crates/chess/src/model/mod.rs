@@ -185,7 +185,7 @@ impl ByModel<Verdict> {
     }
 
     /// Whether every model does.
-    pub fn all_errors(&self) -> bool {
+    pub(crate) fn all_errors(&self) -> bool {
         self.iter().all(|(_, verdict)| verdict.label.is_error())
     }
 }

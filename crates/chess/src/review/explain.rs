@@ -69,11 +69,13 @@ impl Cause {
         let wdl_is_milder = others().any(|(_, other)| verdicts.wdl.label < other.label);
         let wdl_is_harsher = others().any(|(_, other)| verdicts.wdl.label > other.label);
         let is_steeper = verdicts.wdl.loss > verdicts.lichess.loss;
+        // A sentence must not say that the result hardly moves beside a label that says it did.
+        let stands_still = wdl_is_milder && !is_steeper && !verdicts.wdl.label.is_error();
         if swing.involves_mate() {
             Self::Mate
-        } else if is_decided && wdl_is_milder && !is_steeper {
+        } else if is_decided && stands_still {
             Self::Decided
-        } else if is_drawn && wdl_is_milder && !is_steeper {
+        } else if is_drawn && stands_still {
             Self::StillDrawn
         } else if is_steeper && (wdl_is_harsher || verdicts.wdl.label.is_error()) {
             Self::Tipping
@@ -89,7 +91,7 @@ impl Cause {
                  win/draw/loss, while Lichess labels it by rules of its own"
             }
             Self::Decided => {
-                "the game was all but decided and still is, so the result moves little"
+                "the engine expects the same side to win either way, so the result hardly moves"
             }
             Self::StillDrawn => "the engine expects a draw either way, so the result hardly moves",
             Self::Tipping => "the result is still open here, so these centipawns move it clearly",

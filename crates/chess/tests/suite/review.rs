@@ -26,6 +26,7 @@ fn each_kind_of_disagreement_has_its_sentence() {
     assert!(text.contains("5.5 on Lichess's flatter curve"), "{text}");
 
     assert_eq!(explanation("0.16", "-0.16").0, Cause::StillDrawn);
+    assert_eq!(explanation("5.0", "1.5").0, Cause::Thresholds);
     assert_eq!(explanation("#3", "8.0").0, Cause::Mate);
     assert_eq!(explanation("-1.17", "-5.48").0, Cause::Thresholds);
 }
