@@ -61,6 +61,8 @@ pub enum Problem {
     Variant { name: String },
     #[error("the starting position (FEN) cannot be used: {detail}")]
     BadStart { detail: String },
+    #[error("the moves begin at number {number}, and no FEN tag gives the position there")]
+    NoStart { number: u32 },
     #[error("the game has no moves")]
     NoMoves,
     #[error("this is not a move")]

@@ -482,7 +482,7 @@ trends: Array<Trend>, };
 /**
  * Why a game was skipped.
  */
-export type Problem = { "kind": "variant", name: string, } | { "kind": "bad_start", detail: string, } | { "kind": "no_moves" } | { "kind": "not_a_move" } | { "kind": "turkish_letters" } | { "kind": "illegal_move" } | { "kind": "ambiguous_move" } | { "kind": "unclosed_comment" } | { "kind": "unclosed_variation" } | { "kind": "too_large", limit: string, } | { "kind": "bad_json", detail: string, } | { "kind": "no_evaluations" } | { "kind": "no_chess960", engine: string, } | { "kind": "engine_failed", detail: string, };
+export type Problem = { "kind": "variant", name: string, } | { "kind": "bad_start", detail: string, } | { "kind": "no_start", number: number, } | { "kind": "no_moves" } | { "kind": "not_a_move" } | { "kind": "turkish_letters" } | { "kind": "illegal_move" } | { "kind": "ambiguous_move" } | { "kind": "unclosed_comment" } | { "kind": "unclosed_variation" } | { "kind": "too_large", limit: string, } | { "kind": "bad_json", detail: string, } | { "kind": "no_evaluations" } | { "kind": "no_chess960", engine: string, } | { "kind": "engine_failed", detail: string, };
 
 /**
  * How to read an uploaded file, and which of its games to take.

@@ -56,6 +56,15 @@ impl Builder {
         Fault { r#move: Some(at.trim_end().to_owned()), problem }
     }
 
+    /// The number that the next move should have.
+    pub fn number(&self) -> u32 {
+        self.position.fullmoves().get()
+    }
+
+    pub fn can_play(&self, word: &str) -> bool {
+        read_move(word, &self.position, self.letters).is_ok()
+    }
+
     pub fn just_moved(&self) -> Side {
         self.position.turn().other().into()
     }
@@ -95,24 +104,34 @@ fn start(tags: &Tags) -> Result<Chess, Problem> {
     let Some(text) = tags.get("FEN") else {
         return Ok(Chess::default());
     };
-    let fields: Vec<&str> = text.split_whitespace().collect();
+    // A position from a test suite has remarks where the move counters would be.
+    let mut fields: Vec<&str> = text.split_whitespace().collect();
+    if fields.get(4).is_some_and(|field| field.starts_with(char::is_alphabetic)) {
+        fields.truncate(4);
+    }
     let fen: Fen = fields.join(" ").replace(is_dash, "-").parse().map_err(|e| bad_start(&e))?;
     // Some programs write a Chess960 start and leave the variant out.
+    let names_rooks = fields.get(2).is_some_and(|rights| {
+        rights.contains(|file: char| matches!(file.to_ascii_lowercase(), 'a'..='h'))
+    });
     let is_shuffled = fen.clone().into_position::<Chess>(CastlingMode::Standard).is_err()
-        && fen.clone().into_position(CastlingMode::Chess960).is_ok_and(|p| is_opening_array(&p));
+        && fen
+            .clone()
+            .into_position(CastlingMode::Chess960)
+            .is_ok_and(|p| names_rooks || is_opening_array(&p));
     fen.into_position(CastlingMode::from_chess960(is_chess960 || is_shuffled))
         .or_else(PositionError::ignore_invalid_castling_rights)
         .or_else(PositionError::ignore_invalid_ep_square)
         .map_err(|error| bad_start(&error))
 }
 
-fn is_chess960(variant: &str) -> Result<bool, Problem> {
+pub fn is_chess960(variant: &str) -> Result<bool, Problem> {
     let key = variant.to_lowercase().replace('ı', "i").replace(|c: char| !c.is_alphanumeric(), "");
-    match key.as_str() {
-        "" | "standard" | "standart" | "chess" | "normal" | "classical" | "fromposition"
-        | "odds" | "oddschess" => Ok(false),
-        "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
-        | "freestyle" | "freestylechess" | "satranç960" => Ok(true),
+    match key.replace("chess", "").replace("satranç", "").as_str() {
+        "" | "standard" | "standart" | "normal" | "regular" | "orthodox" | "none" | "odds"
+        | "fromposition" | "classical" | "rapid" | "blitz" | "bullet" => Ok(false),
+        "960" | "fischerandom" | "fischerrandom" | "960fischerrandom" | "frc" | "dfrc"
+        | "wildfr" | "freestyle" => Ok(true),
         _ => Err(Problem::Variant { name: quote(variant) }),
     }
 }

@@ -2,10 +2,14 @@
 
 mod builder;
 mod comment;
+mod header;
 mod json;
 mod lexer;
 mod notation;
 mod pgn;
+mod prose;
+mod record;
+mod tag;
 mod text;
 
 use std::io::{self, Read};
@@ -85,22 +89,29 @@ pub struct Importer<R> {
 impl<R: Read> Importer<R> {
     /// Starts to read `source`, which reports will call `file`.
     pub fn new(source: R, file: &str, options: ImportOptions) -> Self {
-        let mut text = Text::new(source, options.encoding.map(|encoding| encoding.0));
-        lexer::skip_blank(&mut text);
-        // Either format may come below a title or inside a chat's code fence.
-        let mut is_json = json::open(&mut text);
-        while !is_json && lexer::skip_prose(&mut text) {
-            is_json = json::open(&mut text);
+        let text = Text::new(source, options.encoding.map(|encoding| encoding.0));
+        Self { text, file: file.to_owned(), pieces: options.pieces, is_json: false, games: 0 }
+    }
+
+    /// Either format may come below a title, inside a chat's code fence, or after the other.
+    fn find_game(&mut self) -> bool {
+        let text = &mut self.text;
+        self.is_json = self.is_json && record::find(text);
+        lexer::skip_blank(text);
+        while !self.is_json {
+            self.is_json = record::open(text) && record::find(text);
+            if !self.is_json && !prose::skip(text) {
+                break;
+            }
         }
-        Self { text, file: file.to_owned(), pieces: options.pieces, is_json, games: 0 }
+        !text.rest().is_empty()
     }
 
     fn next_entry(&mut self) -> Option<Entry> {
-        let text = &mut self.text;
-        let found = if self.is_json { json::find_game(text) } else { lexer::find_game(text) };
-        if !found {
+        if !self.find_game() {
             return None;
         }
+        let text = &mut self.text;
         self.games += 1;
         let place = Place { file: self.file.clone(), game: self.games, line: text.line() };
         let read = if self.is_json { json::read(text) } else { pgn::read(text, self.pieces) };

@@ -29,13 +29,18 @@ pub fn looks_like_move(word: &str) -> bool {
 }
 
 pub fn is_null_move(word: &str) -> bool {
-    matches!(word.trim_end_matches(['+', '!', '?']), "--" | "Z0" | "0000" | "@@@@")
+    matches!(word.trim_end_matches(['!', '?']), "--" | "Z0" | "0000" | "@@@@")
 }
 
 /// Whether `word` only comments on a move, as `+-`, `∞`, `e.p.` and the `N` of a novelty do.
 pub fn is_glyph(word: &str) -> bool {
-    matches!(word, "N" | "TN" | "ep" | "e.p." | "e.p" | "e.p.+")
-        || !word.chars().any(|next| next.is_alphanumeric() || figurine(next).is_some())
+    let letters = word.replace(|next: char| !next.is_alphanumeric() && !is_figurine(next), "");
+    // D asks for a diagram, and RR is an editor's remark.
+    matches!(&*letters, "" | "N" | "TN" | "D" | "RR" | "ep") || matches!(word, "e." | "p.")
+}
+
+pub fn is_figurine(sign: char) -> bool {
+    figurine(sign).is_some()
 }
 
 pub fn is_dash(next: char) -> bool {
@@ -46,7 +51,9 @@ pub fn is_dash(next: char) -> bool {
 fn core(word: &str) -> Vec<char> {
     // The `@` of a drop stays, so that a variant's move is never taken for a standard one.
     let is_kept = |&next: &char| {
-        (next.is_alphanumeric() && next != 'x') || next == '@' || figurine(next).is_some()
+        // The last is the Cyrillic letter.
+        let is_capture = matches!(next, 'x' | 'X' | 'х');
+        (next.is_alphanumeric() && !is_capture) || next == '@' || is_figurine(next)
     };
     let mut core: Vec<char> = word.chars().filter(is_kept).take(12).collect();
     if core.ends_with(&['e', 'p']) {
@@ -129,9 +136,11 @@ impl Written {
 
     fn find(&self, position: &Chess) -> Result<Move, Problem> {
         let Self { role, file, rank, to, promotion } = *self;
-        if let (None, Some(file), Some(rank)) = (role, file, rank) {
-            let coordinates =
-                UciMove::Normal { from: Square::from_coords(file, rank), to, promotion };
+        // `Ke1-g1` castles as `e1g1` does.
+        if let Some(from) = file.zip(rank).map(|(file, rank)| Square::from_coords(file, rank))
+            && role.is_none_or(|role| role == Role::King && position.our(role).contains(from))
+        {
+            let coordinates = UciMove::Normal { from, to, promotion };
             return coordinates.to_move(position).map_err(|_| Problem::IllegalMove);
         }
         let role = role.unwrap_or(Role::Pawn);

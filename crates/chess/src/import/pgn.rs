@@ -1,23 +1,23 @@
-//! Reads one PGN game: its tags, then its main line.
+//! Reads the main line of one PGN game, and finds where the game ends.
 
 use std::io::Read;
 
 use shakmaty::Position;
 
 use super::builder::{Builder, quote};
+use super::header::{self, Header};
 use super::lexer::{self, Token};
 use super::notation::{is_glyph, is_null_move, looks_like_move};
+use super::tag::tag;
 use super::text::Text;
 use super::{PieceLetters, comment};
 use crate::game::{LeftOut, Tags};
 use crate::skipped::Fault;
 use crate::{Game, Problem, Score};
 
-const MAX_TAGS: usize = 200;
-
 /// Reads to the end of the game even if it is faulty, so that the next starts cleanly.
 pub fn read(text: &mut Text<impl Read>, letters: PieceLetters) -> Result<Game, Fault> {
-    let Header { tags, comments, first } = read_header(text);
+    let Header { tags, comments, first } = header::read(text);
     let mut line = MainLine::new(tags, letters);
     let mut pending = comments.into_iter().map(Token::Comment).chain(first);
     let mut depth = 0_usize;
@@ -28,6 +28,8 @@ pub fn read(text: &mut Text<impl Read>, letters: PieceLetters) -> Result<Game, F
             Token::CloseVariation => depth = depth.saturating_sub(1),
             // Variations are not reviewed, so their null moves and mistakes do no harm.
             _ if depth > 0 => {}
+            Token::Result(_) if line.goes_on(text) => {}
+            Token::Word(word) if line.is_double_forfeit(&word, text) => break,
             Token::Result(result) => {
                 line.apply(|builder| {
                     if builder.game.result() == "*" {
@@ -35,13 +37,14 @@ pub fn read(text: &mut Text<impl Read>, letters: PieceLetters) -> Result<Game, F
                     }
                     Ok(())
                 });
+                skip_last_variation(text);
                 break;
             }
             Token::Comment(comment) => line.comment(&comment),
             Token::Word(word) => line.word(&word),
-            Token::MoveNumber => {}
+            Token::MoveNumber(number) => line.number = Some(number),
         }
-        if depth == 0 && line.has_begun && starts_another_game(text) {
+        if depth == 0 && line.has_begun && line.is_followed_by_another(text) {
             break;
         }
     }
@@ -56,7 +59,7 @@ fn next_token(text: &mut Text<impl Read>) -> Option<Token> {
     loop {
         lexer::skip_blank(text);
         let rest = text.rest();
-        if rest.is_empty() || lexer::tag(rest).is_some() {
+        if rest.is_empty() || tag(rest).is_some() {
             return None;
         }
         if let Some(token) = lexer::token(text) {
@@ -65,73 +68,45 @@ fn next_token(text: &mut Text<impl Read>) -> Option<Token> {
     }
 }
 
-/// Pasted games may have neither tags nor results, and only start again from 1 on a new line.
-fn starts_another_game(text: &mut Text<impl Read>) -> bool {
-    lexer::skip_blank(text);
-    text.starts_line()
-        && text.rest().strip_prefix("1.").is_some_and(|after| {
-            let word = after.split_whitespace().next().unwrap_or_default();
-            !word.starts_with(['.', '…']) && looks_like_move(word)
-        })
+/// The move that follows `number` and its dots, if `rest` starts with them.
+fn numbered_move(rest: &str, number: u32) -> Option<&str> {
+    let digits = lexer::move_number(rest).filter(|&n| rest[..n].parse() == Ok(number))?;
+    let after = rest[digits..].strip_prefix('.')?;
+    let after = after.trim_start_matches(|next: char| next == '.' || next.is_whitespace());
+    after.split(lexer::ends_word).next().filter(|word| looks_like_move(word))
 }
 
-struct Header {
-    tags: Result<Tags, Fault>,
-    comments: Vec<String>,
-    /// The token that showed that the moves have begun.
-    first: Option<Token>,
-}
-
-fn read_header(text: &mut Text<impl Read>) -> Header {
-    let (mut tags, mut comments, mut is_too_large) = (Tags::default(), Vec::new(), false);
-    let mut is_cut_off = false;
-    let first = loop {
-        lexer::skip_blank(text);
-        if text.rest().is_empty() {
-            break None;
-        }
-        if let Some(tag) = lexer::tag(text.rest()) {
-            // A game without moves or result ends where its tags come round again.
-            let may_open_game = text.follows_blank_line() || tag.name == "Event";
-            let follows_scrap = is_cut_off && tag.name == "Event";
-            if follows_scrap || (may_open_game && tags.contains(&tag.name)) {
-                break None;
-            }
-            is_cut_off = !tag.is_closed;
-            text.advance(tag.length);
-            is_too_large |= tags.iter().len() == MAX_TAGS;
-            if !is_too_large {
-                tags.set(&tag.name, &tag.value);
-            }
-            continue;
-        }
-        let is_numbered = text.rest().trim_start_matches(char::is_numeric).starts_with('.');
-        match lexer::token(text) {
-            Some(Token::Comment(comment)) if comments.len() < MAX_TAGS => comments.push(comment),
-            Some(Token::Word(word)) if !looks_like_move(&word) && !is_null_move(&word) => {}
-            Some(Token::MoveNumber) if !is_numbered => {}
-            Some(Token::Comment(_)) | None => {}
-            token => break token,
-        }
-    };
-    if let Some((_, result)) = tags.get("Result").and_then(lexer::result) {
-        tags.set("Result", result);
+/// What would have followed a resignation is often given after the result, and is no new game.
+fn skip_last_variation(text: &mut Text<impl Read>) {
+    if !text.rest().starts_with('(') || text.follows_blank_line() {
+        return;
     }
-    let too_large = || Problem::TooLarge { limit: format!("{MAX_TAGS} tags") }.into();
-    Header { tags: if is_too_large { Err(too_large()) } else { Ok(tags) }, comments, first }
+    let mut depth = 0_usize;
+    while let Some(token) = next_token(text) {
+        match token {
+            Token::OpenVariation => depth += 1,
+            Token::CloseVariation if depth > 1 => depth -= 1,
+            Token::CloseVariation | Token::Result(_) => return,
+            _ => {}
+        }
+    }
 }
 
 /// The game so far, or its first fault.
 struct MainLine {
     builder: Result<Builder, Fault>,
     has_begun: bool,
+    /// The number written since the last move.
+    number: Option<u32>,
+    /// A comment with a `{` inside may be two, with moves between them and a brace forgotten.
+    may_lack_moves: bool,
     profile: Vec<(usize, Score)>,
 }
 
 impl MainLine {
     fn new(tags: Result<Tags, Fault>, letters: PieceLetters) -> Self {
         let builder = tags.and_then(|tags| Builder::new(tags, letters));
-        Self { builder, has_begun: false, profile: Vec::new() }
+        Self { builder, has_begun: false, number: None, may_lack_moves: false, profile: Vec::new() }
     }
 
     fn apply(&mut self, step: impl FnOnce(&mut Builder) -> Result<(), Fault>) {
@@ -146,8 +121,55 @@ impl MainLine {
         self.apply(|builder| Err(builder.fault("", problem)));
     }
 
+    /// Whether the next move follows, which makes the result just read a part of the commentary.
+    fn goes_on(&self, text: &mut Text<impl Read>) -> bool {
+        lexer::skip_blank(text);
+        let Ok(builder) = &self.builder else { return false };
+        builder.number() > 1
+            && numbered_move(text.rest(), builder.number()).is_some_and(|w| builder.can_play(w))
+    }
+
+    /// `0-0` at the end is no castling if the tags give it as the result.
+    fn is_double_forfeit(&self, word: &str, text: &mut Text<impl Read>) -> bool {
+        lexer::skip_blank(text);
+        word == "0-0"
+            && self.builder.as_ref().is_ok_and(|b| b.game.tags.get("Result") == Some(word))
+            && (text.rest().is_empty() || tag(text.rest()).is_some())
+    }
+
+    /// Pasted games may have neither tags nor results, and only start again from 1.
+    fn is_followed_by_another(&self, text: &mut Text<impl Read>) -> bool {
+        lexer::skip_blank(text);
+        let starts_line = text.starts_line();
+        let rest = text.rest();
+        let first = numbered_move(rest, 1).filter(|_| !rest[2..].trim_start().starts_with('.'));
+        let Some(word) = first else { return false };
+        match &self.builder {
+            Ok(builder) if builder.game.plies.len() < 2 => starts_line && !builder.can_play(word),
+            Ok(builder) => starts_line || builder.game.left_out.is_none(),
+            Err(_) => starts_line,
+        }
+    }
+
+    /// Wrong numbers do no harm, except where they show that moves are missing.
+    fn check_number(&mut self, written: u32) {
+        let Ok(builder) = &self.builder else { return };
+        let game = &builder.game;
+        if game.left_out.is_some() {
+            return;
+        }
+        if written > 1 && game.plies.is_empty() && game.tags.get("FEN").is_none() {
+            self.builder = Err(Problem::NoStart { number: written }.into());
+        } else if std::mem::take(&mut self.may_lack_moves) && written > builder.number() {
+            self.fail(Problem::UnclosedComment);
+        }
+    }
+
     fn word(&mut self, word: &str) {
         self.has_begun = true;
+        if let Some(number) = self.number.take().filter(|_| looks_like_move(word)) {
+            self.check_number(number);
+        }
         self.apply(|builder| {
             match &builder.game.left_out {
                 Some(LeftOut::FromNullMove) => {}
@@ -170,6 +192,7 @@ impl MainLine {
         if builder.game.left_out.is_some() {
             return;
         }
+        self.may_lack_moves |= text.contains('{');
         if let Some(profile) = comment::profile(text, builder.game.start.turn().into())
             && !profile.is_empty()
         {

@@ -17,6 +17,8 @@ pub struct Text<R> {
     window: String,
     at: usize,
     after_return: bool,
+    /// Inside a colour code, which text copied from a terminal can hold.
+    in_colour: bool,
     ended: bool,
     error: Option<io::Error>,
     line: usize,
@@ -33,6 +35,7 @@ impl<R: Read> Text<R> {
             window: String::new(),
             at: 0,
             after_return: false,
+            in_colour: false,
             ended: false,
             error: None,
             line: 1,
@@ -113,13 +116,23 @@ impl<R: Read> Text<R> {
 
     fn decode(&mut self) {
         let mut decoded = String::with_capacity(3 * self.undecoded.len() + 16);
-        let used = match &mut self.decoder {
-            Some(decoder) => decoder.decode_to_string(&self.undecoded, &mut decoded, self.ended).1,
-            None => decode_mixed(&self.undecoded, &mut decoded, self.ended),
-        };
+        let mut used = 0;
+        if let Some(decoder) = &mut self.decoder {
+            let joint = end_of_utf16(decoder.encoding(), &self.undecoded);
+            let own = &self.undecoded[..joint.unwrap_or(self.undecoded.len())];
+            used = decoder.decode_to_string(own, &mut decoded, self.ended || joint.is_some()).1;
+            self.decoder.take_if(|_| joint.is_some());
+        }
+        if self.decoder.is_none() {
+            used += decode_mixed(&self.undecoded[used..], &mut decoded, self.ended);
+        }
         self.undecoded.drain(..used);
         for next in decoded.chars() {
+            let was_in_colour = std::mem::take(&mut self.in_colour);
             match next {
+                '\x1b' => self.in_colour = true,
+                '[' | ';' | '0'..='9' if was_in_colour => self.in_colour = true,
+                'm' if was_in_colour => {}
                 '\n' if self.after_return => {}
                 '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => self.window.push('\n'),
                 _ if is_invisible(next) => {}
@@ -151,6 +164,13 @@ fn sniff_utf16(start: &[u8]) -> Option<&'static Encoding> {
         [0xfe, 0xff, ..] | [0 | 1, 1..=255, 0, ..] => Some(UTF_16BE),
         _ => None,
     }
+}
+
+/// Where a file of single bytes was joined on. Read as UTF-16, its games would pass for Chinese.
+fn end_of_utf16(encoding: &'static Encoding, bytes: &[u8]) -> Option<usize> {
+    const FIRST_TAG: &[u8] = b"[Event \"";
+    let is_utf16 = encoding == UTF_16LE || encoding == UTF_16BE;
+    is_utf16.then(|| bytes.windows(FIRST_TAG.len()).position(|window| window == FIRST_TAG))?
 }
 
 fn is_binary(start: &[u8]) -> bool {

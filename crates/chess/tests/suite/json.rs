@@ -41,6 +41,11 @@ fn lines_arrays_and_indented_files_hold_the_same_games() {
         format!("My games:\n```json\n{two:#}\n```\n"),
         format!("// export\n{one}\n{one}\nThanks!"),
         format!("{two:#}"),
+        format!(r#"{{"user": "Ali", "games": {two}}}"#),
+        format!(
+            "{one}\n{}",
+            json!({"variant": {"key": "standard"}, "moves": "1. f3 e5 2. g4 Qh4#"})
+        ),
         format!("{}", json!({"games": [{"pgn": "1. f3 e5 2. g4 Qh4#"}, one]})),
     ] {
         assert_eq!(outcomes(&text), ["4", "4"], "{text}");
@@ -66,6 +71,24 @@ fn other_variants_and_oversized_records_are_skipped() {
     let found = outcomes(format!("{atomic}\n{huge}\n{deep}\n{}", export()));
     assert_eq!(found[..2], ["atomic is not standard chess", "the game is over the limit of 2 MB"]);
     assert_eq!(found[3], "4");
+}
+
+#[test]
+fn a_pgn_field_is_one_game_of_standard_chess() {
+    let hill = json!({"rules": "kingofthehill", "pgn": "1. e4 *"});
+    let found = outcomes(format!("{hill}\n{}", json!({"pgn": "1. e4 *\n\n1. d4 *"})));
+    assert_eq!(found[0], "kingofthehill is not standard chess");
+    assert!(found[1].ends_with("holds several games"), "{found:?}");
+}
+
+#[test]
+fn an_odd_rating_or_time_does_not_cost_the_game() {
+    for time in [json!(1_700_000_000.25), json!("2023-11-14T22:13:20Z")] {
+        let mut changed = export();
+        changed["createdAt"] = time;
+        changed["players"]["white"]["rating"] = json!("n/a");
+        assert_eq!(review(&changed.to_string()), review(&export().to_string()));
+    }
 }
 
 #[test]

@@ -25,6 +25,29 @@ fn every_usual_way_to_write_a_game_gives_the_same_game() {
         ("Nf3", "Nf3 ; 6. d4 {\n"),
         ("Nf3", "Nf3 {see\n[Event \"Another\"]\n}"),
         ("Nf3", "\n% 6. d4\nNf3"),
+        ("Nf3", "♘ f3"),
+        ("Nf3", "Nf3 --+ D RR [%clk 0:01:00]"),
+        ("Nf3", "Nf3 {a {nested} 6. d4}"),
+        ("Nf3", "Nf3 {a lone { brace}"),
+        ("Nf3", "Nf3 1-0 6..."),
+        ("6. Nf3", "**6. Nf3**"),
+        ("6. Nf3", "60. Nf3"),
+        (" 6.", "6."),
+        (" Nc6", "...Nc6"),
+        (" 1/2", "1/2"),
+        ("O-O-O", "O - O - O"),
+        ("O-O-O", "Ke8-c8"),
+        ("exf6", "exf6 e. p."),
+        ("exf6", "exf6e.p.!"),
+        ("x", "X"),
+        ("\"", ""),
+        ("\"", "'"),
+        ("[Black", "[Açılış adı \"1. d4 d5\"]\n[Black"),
+        ("[Black", "[Variant \"Standard Chess\"]\n[Black"),
+        ("1/2-1/2", "1/2-1/2\n(\n7. d4 Nf6)"),
+        ("[White", "Scandinavian: 1. e4 d5 2. e5\n\n[White"),
+        ("\n\n1.", "\n\nShe expected d4 (as in 2023), and 1-0.\n1."),
+        ("1. e4", "\x1b[1;32m1. e4\x1b[0m"),
         ("O-O-O", "0-0-0"),
         ("O-O-O", "O‑O‑O"),
         ("exf6", "exf6 e.p."),
@@ -38,6 +61,9 @@ fn every_usual_way_to_write_a_game_gives_the_same_game() {
         ("1/2-1/2", "1/2 - 1/2 {Agreed after 7. d4}\nSent from my phone"),
         ("[White", "\u{feff}[White"),
         ("[White", "Hi!\nRound 3, 12.05.2024: Ali 1-0 Can\n1. Our games\n```pgn\n[White"),
+        ("\n\n1.", "\n\nMoves: 1."),
+        ("\n\n1.", "\n\nMoves:"),
+        ("\n\n1.", "\n\n0."),
         ("\n\n1.", "\n\nNotes by the winner\n1."),
         ("\"Çağla\"", "“Çağla”"),
     ];
@@ -105,6 +131,9 @@ fn a_bad_game_is_named_and_the_next_is_read() {
         ("1. e4 oops e5 *", "1... oops: this is not a move"),
         ("1. Nf3 a6 2. d4 a5 3. Nd2 *", "3. Nd2: the move does not say which piece"),
         ("1. e4 {never closed", "1...: a comment opened with {"),
+        ("1. e4 {open e5 2. Nf3 {shut} Nc6 3. Bb5 *", "2.: a comment opened with {"),
+        ("12. Nf3 Nf6 *", "the moves begin at number 12"),
+        ("[Variant \"Crazyhouse 960\"]\n1. e4 *", "Crazyhouse 960 is not"),
         ("1. e4 (1. d4 d5 *", "1...: a variation opened with ("),
         ("1. e4 d5 2. exd5 Qxd5 3. P@e4 *", "3. P@e4: this is not a move"),
         ("[Variant \"Crazyhouse\"]\n1. e4 *", "Crazyhouse is not standard chess"),
@@ -127,10 +156,39 @@ fn games_without_tags_are_told_apart() {
     assert_eq!(outcomes("1. e4 e5 1-0 1. d4 d5 2. c4 0-1"), ["2", "3"]);
     assert_eq!(outcomes("1. e4 e5\n2. Nf3\n\n1. d4 d5\n1.c4"), ["3", "2", "1"]);
     assert_eq!(outcomes("1. e4\n1... e5\n2. Nf3 White resigns"), ["3"]);
+    assert_eq!(outcomes("1. e4 e5 2. Nf3 Nc6 1. d4 d5"), ["4", "2"]);
+    assert_eq!(outcomes("1. e4\n1. e5\n2. Nf3"), ["3"]);
+    assert_eq!(outcomes("1. e4 e5 resigns\n\n[Event \"next\"]\n1. d4"), ["2", "1"]);
+    assert_eq!(outcomes("1. P-K4 P-K4 2. N-KB3 1-0"), ["1. P-K4: this is not a move"]);
     assert_eq!(outcomes("my game: 1. e4 e5 2. Nf3"), ["3"]);
     assert_eq!(outcomes("e2e4 e7e5 g1f3"), ["3"]);
     assert_eq!(outcomes("1. e9 e5 *"), ["1. e9: this is not a move"]);
     assert_eq!(outcomes("Dear Ali,\ne4 is my favourite.\n"), [""; 0]);
+}
+
+#[test]
+fn a_position_is_taken_from_a_bare_line_or_from_a_test_suite() {
+    let start = "4k3/8/8/8/8/8/4P3/4K3 w - -";
+    let clean = only_game(format!("[FEN \"{start} 0 1\"] 1. e4 *")).identity();
+    for above in [format!("FEN: {start} 0 1"), format!("[FEN \"{start} bm e4;\"]")] {
+        assert_eq!(only_game(format!("{above}\n1. e4 *")).identity(), clean);
+    }
+    let shuffled = only_game("[FEN \"4k3/8/8/8/8/8/8/1R3K2 w B - 0 1\"] 1. O-O-O *");
+    assert_eq!(moves(&shuffled), "f1b1");
+}
+
+#[test]
+fn a_double_forfeit_is_not_castling() {
+    let game = "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 0-0";
+    assert_eq!(outcomes(format!("[Result \"0-0\"]\n{game}\n\n[Result \"*\"]\n{game}")), ["6", "7"]);
+}
+
+#[test]
+fn files_of_different_kinds_can_be_joined() {
+    let (pgn, json) = ("[Event \"?\"]\n1. e4 e5 *\n", "{\"moves\": \"d4\"}\n");
+    assert_eq!(outcomes([pgn, json, pgn].concat()), ["2", "1", "2"]);
+    let wide: Vec<u8> = pgn.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(outcomes([&wide, pgn.as_bytes(), &wide].concat()), ["2"; 3]);
 }
 
 #[test]
@@ -145,7 +203,7 @@ fn tags_survive_quotes_and_backslashes_escaped_or_not() {
         (r#"a \"b\"] \\ c"#, r#"a "b"] \ c"#),
         (r"Cup \", r"Cup \"),
         ("White vs 1...c5", "White vs 1...c5"),
-        ("red\x1b[31m", "red [31m"),
+        ("red\x1b[31m\x07bell", "red bell"),
     ] {
         let game = only_game(format!("\u{feff}[White \"{written}\"]\n\n1. e4 *"));
         assert_eq!((game.info().white.as_str(), game.info().plies), (value, 1));

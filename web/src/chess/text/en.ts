@@ -19,6 +19,8 @@ function problem(found: Problem): string {
       return `${found.name} is not standard chess.`;
     case "bad_start":
       return `The starting position (FEN) cannot be used: ${found.detail}.`;
+    case "no_start":
+      return `The moves begin at number ${found.number}, and no FEN tag gives the position there.`;
     case "no_moves":
       return "The game has no moves.";
     case "not_a_move":
@@ -204,7 +206,7 @@ export const en = {
     show: "Show the better line",
     better: "Better:",
     engineLine: "Engine's line:",
-    graph: "White's chance of winning (%)",
+    graph: "White's chance of winning (%), by half-move",
     ply: "Half-move",
     previous: "Previous move",
     next: "Next move",
@@ -216,7 +218,7 @@ export const en = {
     `${of.swing} costs ${of.centipawns} centipawns, ${of.wdl} points of expected result by win/draw/loss and ${of.lichess} on Lichess's flatter curve`,
   causes: {
     mate: "a forced mate is ten pawns to the centipawn models and a certain result to win/draw/loss, while Lichess labels it by rules of its own",
-    decided: "the game was all but decided and still is, so the result moves little",
+    decided: "the engine expects the same side to win either way, so the result hardly moves",
     still_drawn: "the engine expects a draw either way, so the result hardly moves",
     tipping: "the result is still open here, so these centipawns move it clearly",
     thresholds: "the models draw the lines between their labels in different places",

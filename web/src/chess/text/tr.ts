@@ -34,6 +34,8 @@ function problem(found: Problem): string {
       return `${found.name} standart satranç değil.`;
     case "bad_start":
       return `Başlangıç konumu (FEN) kullanılamıyor (${found.detail}).`;
+    case "no_start":
+      return `Hamleler ${found.number}. hamleden başlıyor, ama o konumu veren bir FEN etiketi yok.`;
     case "no_moves":
       return "Oyunda hiç hamle yok.";
     case "not_a_move":
@@ -217,7 +219,7 @@ export const tr: typeof en = {
     show: "Daha iyi devam yolunu göster",
     better: "Daha iyisi:",
     engineLine: "Motorun devam yolu:",
-    graph: "Beyazın kazanma şansı (%)",
+    graph: "Her yarım hamlede beyazın kazanma şansı (%)",
     ply: "Yarım hamle",
     previous: "Önceki hamle",
     next: "Sonraki hamle",
@@ -230,7 +232,7 @@ export const tr: typeof en = {
   causes: {
     mate: "zorunlu mat, santipiyon modellerinde on piyon, galibiyet/beraberlik/yenilgi modelinde kesin sonuç demek; Lichess ise onu kendi kurallarıyla etiketliyor",
     decided:
-      "oyunun sonucu hemen hemen belliydi ve hâlâ öyle, bu yüzden beklenen sonuç az değişiyor",
+      "motor iki durumda da aynı tarafın kazanmasını bekliyor, bu yüzden beklenen sonuç pek değişmiyor",
     still_drawn:
       "motor iki durumda da beraberlik bekliyor, bu yüzden beklenen sonuç pek değişmiyor",
     tipping:
