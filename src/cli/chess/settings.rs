@@ -115,7 +115,7 @@ pub fn probe(path: &Path, timeout: Option<Duration>) -> Result<Engine> {
 
 fn read_thresholds(path: Option<&Path>) -> Result<Scoring> {
     let Some(path) = path else { return Ok(Scoring::default()) };
-    Scoring::from_toml(&text::read(path)?)
+    Scoring::from_toml(&text::read_tidied(path)?)
         .with_context(|| format!("cannot use the thresholds in {}", text::name(path)))
 }
 

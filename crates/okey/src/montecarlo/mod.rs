@@ -20,8 +20,8 @@ use crate::{
 const EXACT_DECK: usize = 8;
 
 /// The points by which knowing the order lifts the expected score under the official rules, for 9 to
-/// 19 cards in the deck. From `hakem okey calibrate --games 60 --seed 1`.
-const SHIFTS: [f64; 11] = [2.9, 7.5, 10.8, 14.1, 18.8, 21.6, 25.8, 30.3, 35.6, 40.6, 46.5];
+/// 19 cards in the deck. From `hakem okey calibrate --games 500 --seed 1`.
+const SHIFTS: [f64; 11] = [5.2, 7.8, 10.7, 14.3, 18.2, 21.9, 26.3, 30.6, 35.4, 41.6, 46.1];
 
 /// Advises by solving shuffled decks as if their order were known, and exactly from 8 cards down.
 ///
