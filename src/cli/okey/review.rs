@@ -71,6 +71,9 @@ fn write_review(out: &mut dyn Write, review: &Review) -> io::Result<()> {
         out,
         "start {start:.3} + luck {luck:+.3} - regret {regret:.3}{ungraded} = {value:.3}"
     )?;
+    if review.start_chances.is_none() {
+        writeln!(out, "The opening cannot be valued, so this starts from the first known value.")?;
+    }
     if review.finish_regret > 0.0 {
         writeln!(out, "Finishing early cost {:.3} of that regret.", review.finish_regret)?;
     }
@@ -78,7 +81,7 @@ fn write_review(out: &mut dyn Write, review: &Review) -> io::Result<()> {
         Some(accuracy) => {
             writeln!(out, "Accuracy {accuracy:.1}%, over the moves with something at stake.")?
         }
-        None => writeln!(out, "No accuracy: no move had anything at stake.")?,
+        None => writeln!(out, "No accuracy: no graded move had anything at stake.")?,
     }
 
     let headings =

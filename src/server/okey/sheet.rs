@@ -54,17 +54,25 @@ impl Sheet {
         self.slots.map(|slot| slot.filter(|&card| !self.returned.contains(card)))
     }
 
-    /// Puts a card in the first empty slot, as the game does.
-    pub fn draw(self, card: Card) -> Result<Self, EditError> {
+    /// Where the next card goes: the slot of a returned card, or else the first empty one, as in
+    /// the game.
+    pub fn next_slot(&self) -> Option<usize> {
+        let is_returned = |slot: &Option<Card>| slot.is_some_and(|c| self.returned.contains(c));
+        let slots = || self.slots.iter();
+        slots().position(is_returned).or_else(|| slots().position(Option::is_none))
+    }
+
+    pub fn draw(mut self, card: Card) -> Result<Self, EditError> {
         self.game()?.push(Step::Draw(card))?;
-        let slot = self.slots().iter().position(Option::is_none).ok_or(EditError::NotNow)?;
-        if let Some(returned) = self.slots[slot] {
-            return Self { returned: self.returned - returned, ..self }.replace(returned, card);
-        }
-        let mut sheet = self.forget(card.into())?;
-        sheet.entered.push(Step::Draw(card))?;
-        sheet.slots[slot] = Some(card);
-        Ok(sheet)
+        let slot = self.next_slot().ok_or(EditError::NotNow)?;
+        let Some(typo) = self.slots[slot] else {
+            self.entered.push(Step::Draw(card))?;
+            self.slots[slot] = Some(card);
+            return Ok(self);
+        };
+        // If `card` was returned from another slot, the typo now stands in for it there.
+        let returned = self.returned.iter().map(|c| swap(c, typo, card)).filter(|&c| c != card);
+        Self { returned: returned.collect(), ..self }.exchange(typo, card)
     }
 
     /// Adds a move, or closes the game.
@@ -95,8 +103,12 @@ impl Sheet {
         if !deck.contains(right) {
             return Err(PositionError::AlreadyDrawn(right).into());
         }
-        let sheet = self.forget(right.into())?;
-        let mend = |card: Card| if card == wrong { right } else { card };
+        self.forget(right.into())?.exchange(wrong, right)
+    }
+
+    /// Replays the game with each of two cards in the other's place.
+    fn exchange(self, one: Card, other: Card) -> Result<Self, EditError> {
+        let mend = |card: Card| swap(card, one, other);
         let mend_step = |&step: &Step| match step {
             Step::Draw(card) => Ok(Step::Draw(mend(card))),
             Step::Move(Move::Discard(card)) => Ok(Step::Move(Move::Discard(mend(card)))),
@@ -104,11 +116,11 @@ impl Sheet {
             Step::Finish | Step::Abandon => Ok(step),
         };
         let steps: Vec<Step> =
-            sheet.entered.steps().iter().map(mend_step).collect::<Result<_, _>>()?;
-        let start = sheet.entered.start();
+            self.entered.steps().iter().map(mend_step).collect::<Result<_, _>>()?;
+        let start = self.entered.start();
         let entered =
-            sheet.replayed(start.gone().iter().map(mend).collect(), start.score(), steps)?;
-        Ok(Self { entered, slots: sheet.slots.map(|slot| slot.map(mend)), ..sheet })
+            self.replayed(start.gone().iter().map(mend).collect(), start.score(), steps)?;
+        Ok(Self { entered, slots: self.slots.map(|slot| slot.map(mend)), ..self })
     }
 
     /// Says what had happened before the first entered card.
@@ -134,6 +146,14 @@ impl Sheet {
         let mut game = Game::joined(self.entered.rules().clone(), gone, score)?;
         steps.into_iter().try_for_each(|step| game.push(step))?;
         Ok(game)
+    }
+}
+
+fn swap(card: Card, one: Card, other: Card) -> Card {
+    match card {
+        _ if card == one => other,
+        _ if card == other => one,
+        _ => card,
     }
 }
 

@@ -1,7 +1,8 @@
 //! Export and import. A file is game records one after another, each from its `version` line on.
 //!
 //! A comment on that line carries what a record has no place for:
-//! `version 1 # 2026-03-01T20:15:00Z practice`.
+//! `version 1 # 2026-03-01T20:15:00Z practice`. Rules other than the presets follow as comments
+//! too, wherever they change, so that the file restores on a computer that lacks them.
 
 use std::collections::HashMap;
 
@@ -11,10 +12,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::rules;
-use crate::server::error::ApiResult;
+use crate::server::error::{ApiError, ApiResult};
 use crate::store::okey::GameId;
 use crate::store::okey::games::{self, Shelf};
 use crate::store::okey::history::{self, Export};
+
+const RULES_MARK: &str = "#|";
 
 #[derive(Default, Serialize, TS)]
 pub struct Imported {
@@ -24,8 +27,15 @@ pub struct Imported {
 }
 
 pub fn export(db: &Connection, only: Option<GameId>) -> ApiResult<String> {
-    let write = |Export { started, shelf, record }| {
-        record.replacen('\n', &format!(" # {started} {shelf}\n"), 1)
+    let presets: Vec<String> = Rules::presets().iter().map(Rules::to_toml).collect();
+    let mut last_carried = String::new();
+    let write = |Export { started, shelf, record, rules }| {
+        let mut head = format!(" # {started} {shelf}\n");
+        if !presets.contains(&rules) && rules != last_carried {
+            head.extend(rules.lines().map(|line| format!("{RULES_MARK} {line}\n")));
+            last_carried = rules;
+        }
+        record.replacen('\n', &head, 1)
     };
     Ok(history::exports(db, only)?.into_iter().map(write).collect::<Vec<_>>().join("\n"))
 }
@@ -66,6 +76,9 @@ impl Part<'_> {
         };
         let record: Record = self.text.parse().map_err(place)?;
         let name = record.rules_name().unwrap_or("official");
+        if let Some(carried) = self.carried_rules(name)? {
+            rule_sets.insert(name.to_owned(), carried);
+        }
         let rules = rule_sets.get(name).cloned().map_or_else(|| rules::named(name), Ok)?;
         rule_sets.insert(name.to_owned(), rules.clone());
         let game = record.replay(rules).map_err(place)?;
@@ -73,6 +86,18 @@ impl Part<'_> {
             return Err(super::errors::empty_record().with("line", self.lines_before + 1));
         }
         Ok(game)
+    }
+
+    fn carried_rules(&self, name: &str) -> ApiResult<Option<Rules>> {
+        let lines: Vec<&str> =
+            self.text.lines().filter_map(|line| line.strip_prefix(RULES_MARK)).collect();
+        let broken = |cause| {
+            ApiError::bad_input("record_rules", format!("the rules `{name}` are broken: {cause}"))
+                .with("name", name)
+                .with("line", self.lines_before + 1)
+        };
+        let read = || Rules::from_toml(&lines.join("\n"), name).map_err(broken);
+        (!lines.is_empty()).then(read).transpose()
     }
 }
 

@@ -22,6 +22,8 @@ pub struct TableView {
     blank: bool,
     #[ts(as = "Vec<Option<hakem_okey::Card>>")]
     slots: Slots,
+    /// Where the next card goes.
+    next_slot: Option<usize>,
     start: Position,
     position: Position,
     deck: CardSet,
@@ -60,6 +62,7 @@ impl From<Table> for TableView {
             status: game.status(),
             blank: is_blank(game),
             slots: table.sheet.slots(),
+            next_slot: table.sheet.next_slot(),
             start: game.start(),
             position,
             deck: position.deck(),

@@ -77,17 +77,20 @@ pub struct Export {
     pub started: String,
     pub shelf: String,
     pub record: String,
+    /// As a rules file.
+    pub rules: String,
 }
 
 /// One game or all of them, oldest first.
 pub fn exports(db: &Connection, only: Option<GameId>) -> Result<Vec<Export>> {
     let mut select = db.prepare(
-        "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', started, 'unixepoch'), shelf, record FROM okey_games
-         WHERE id = ifnull(?1, id) AND stage <> 'blank' ORDER BY started, id",
+        "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', started, 'unixepoch'), shelf, record, toml
+         FROM okey_games AS game JOIN okey_rules ON okey_rules.id = rules_id
+         WHERE game.id = ifnull(?1, game.id) AND stage <> 'blank' ORDER BY started, game.id",
     )?;
     let exports = select.query_and_then([only], |row| {
-        let (started, shelf, record) = row.try_into()?;
-        Ok(Export { started, shelf, record })
+        let (started, shelf, record, rules) = row.try_into()?;
+        Ok(Export { started, shelf, record, rules })
     })?;
     exports.collect()
 }

@@ -46,6 +46,34 @@ fn an_export_restores_the_games_with_their_times_and_shelves() {
 }
 
 #[test]
+fn an_export_brings_its_own_rules_along() {
+    let (old, new) = (Hakem::new(), Hakem::new());
+    let rules = hakem_okey::Rules::official().to_toml().replace("official", "mine");
+    std::fs::create_dir(old.folder().join("rules")).unwrap();
+    old.file("rules/mine.toml", rules.replace("from = 400", "from = 350"));
+    let (old, new) = (Server::start(old.folder()), Server::start(new.folder()));
+    let game = |day| late_game_on(day, "real").replace("start", "rules mine\nstart");
+    import(&old, &(game(1) + &game(2)));
+
+    let exported = export(&old);
+    let damaged = exported.replace("from = 350", "from =");
+    assert_eq!(import(&new, &damaged)["code"], "record_rules");
+    assert_eq!(import(&new, &exported), json!({ "added": 2, "known": 0 }));
+    assert_eq!(new.get("/api/okey/history/real")["games"][0]["chest"], "gold");
+}
+
+#[test]
+fn a_game_that_went_on_after_its_export_is_not_imported_again() {
+    let hakem = Hakem::new();
+    let server = Server::start(hakem.folder());
+    let mut table = Table::open(&server, "assistant");
+    table.draw("b1 b2");
+    let exported = export(&server);
+    table.draw("b3");
+    assert_eq!(import(&server, &exported), json!({ "added": 0, "known": 1 }));
+}
+
+#[test]
 fn the_command_line_reviews_an_export_as_the_app_does() {
     let hakem = Hakem::new();
     let server = Server::start(hakem.folder());

@@ -24,6 +24,7 @@ const en = {
   malformed_line: ({ text }) => `This line must have the form “${text}”.`,
   misplaced_line: ({ text }) => `“${text}” may stand only once, before the first card of a game.`,
   record_version: ({ text }) => `This hakem cannot read records of version ${text}.`,
+  record_rules: ({ name }) => `The rules “${name}” that come with this game are damaged.`,
   empty_record: () => "The record is empty.",
 } satisfies ErrorTexts;
 
@@ -49,6 +50,7 @@ const tr: typeof en = {
   misplaced_line: ({ text }) =>
     `“${text}” yalnızca bir kez, oyunun ilk kartından önce yazılabilir.`,
   record_version: ({ text }) => `Bu hakem, sürümü ${text} olan kayıtları okuyamaz.`,
+  record_rules: ({ name }) => `Bu oyunla birlikte gelen “${name}” kuralları bozuk.`,
   empty_record: () => "Kayıt boş.",
 };
 

@@ -417,7 +417,11 @@ export type TableView = { version: Version, shelf: Shelf, rules: Rules, status: 
 /**
  * Whether nothing has been entered or dealt.
  */
-blank: boolean, slots: Array<Card | null>, start: Position, position: Position, deck: CardSet, to_draw: number, ceiling: number, free_discards: number,
+blank: boolean, slots: Array<Card | null>,
+/**
+ * Where the next card goes.
+ */
+next_slot: number | null, start: Position, position: Position, deck: CardSet, to_draw: number, ceiling: number, free_discards: number,
 /**
  * The chest that the present score wins.
  */

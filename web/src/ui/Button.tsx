@@ -9,7 +9,7 @@ interface Props {
   submit?: boolean;
   disabled?: boolean;
   pressed?: boolean;
-  onClick?: () => void;
+  onClick?: (event: MouseEvent) => void;
   children?: ComponentChildren;
 }
 

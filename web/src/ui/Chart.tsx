@@ -2,7 +2,7 @@ import "uplot/dist/uPlot.min.css";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
-import { useFormat } from "../shell/i18n.ts";
+import { type Format, useFormat } from "../shell/i18n.ts";
 import { useObservable } from "../shell/observable.ts";
 import { theme } from "../shell/settings.ts";
 
@@ -43,7 +43,7 @@ export function Chart(props: ChartProps): VNode {
     const { x, series } = latest.current;
     const data: uPlot.AlignedData = [x, ...series.map(({ values }) => values)];
     const made = new uPlot(
-      options(element, () => latest.current, format.number),
+      options(element, () => latest.current, format),
       data,
       element,
     );
@@ -72,7 +72,7 @@ export function Chart(props: ChartProps): VNode {
 function options(
   element: HTMLElement,
   props: () => ChartProps,
-  number: (value: number, decimals?: number) => string,
+  { number, amount }: Format,
 ): uPlot.Options {
   const { xLabel, series, decimals = 0, range, height = 200 } = props();
   const token = (name: string): string => getComputedStyle(element).getPropertyValue(name);
@@ -82,6 +82,8 @@ function options(
     ticks: { show: false },
     grid: { stroke: token("--border"), width: 1 },
   };
+  const tick = (y: number, all: number[]): string =>
+    Math.abs(y) >= 10_000 ? amount(y) : number(y, decimalsOf(all));
   const wholeSteps = [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]);
   return {
     width: element.clientWidth,
@@ -96,7 +98,7 @@ function options(
         incrs: wholeSteps,
         values: (_, at) => at.map((x) => number(x)),
       },
-      { ...axis, size: 44, values: (_, at) => at.map((y) => number(y, decimalsOf(at))) },
+      { ...axis, size: 44, values: (_, at) => at.map((y) => tick(y, at)) },
     ],
     series: [
       { label: xLabel, value: (_, x) => (x == null ? "" : number(x)) },

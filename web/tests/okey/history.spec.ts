@@ -26,6 +26,9 @@ test("the review grades each move and replays the costliest as a puzzle", async 
   for (const card of ["y1", "y2", "b3"]) await table.inHand(card).click();
   await expect(page.getByText("That is the best move.")).toBeVisible();
   await expectPresentable(page, "puzzle-solved");
+  await page.getByRole("button", { name: "Try another move" }).click();
+  await table.type("-5");
+  await expect(page.getByText("That loses")).toBeVisible();
 });
 
 test("the history counts finished games, exports, deletes and imports", async ({ page }) => {

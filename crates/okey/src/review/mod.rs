@@ -63,7 +63,10 @@ impl Review {
     /// Regrets of 0.001, 0.01, 0.03, 0.08 and 0.2 under the official rules, and in proportion to the
     /// range of rewards under others.
     pub fn default_thresholds(rules: &Rules) -> Thresholds {
-        let losses = [0.001, 0.01, 0.03, 0.08, 0.2].map(|loss| loss * (rules.reward_range() / 3.0));
+        let scaled = |loss: f64| loss * (rules.reward_range() / 3.0);
+        // Three digits keep the stamp readable.
+        let rounded = |loss: f64| format!("{loss:.2e}").parse().unwrap_or(loss);
+        let losses = [0.001, 0.01, 0.03, 0.08, 0.2].map(scaled).map(rounded);
         Thresholds::new(losses).expect("the losses rise and the range is finite")
     }
 }

@@ -3,7 +3,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::{Review, Stakes, review};
-use crate::testing::{Expectimax, random_position};
+use crate::testing::{Expectimax, official_with_chests, random_position};
 use crate::{Adviser, Cancel, Game, Record, Rules, Status, Step, seeded};
 
 fn review_of(game: &Game) -> Review {
@@ -81,4 +81,11 @@ fn moves_that_cannot_be_valued_are_ungraded() {
         assert_eq!((review.moves[0].stakes, review.moves[0].regret), (Stakes::Ungraded, None));
         assert_eq!((review.accuracy, review.start_chances), (None, None));
     }
+}
+
+#[test]
+fn default_thresholds_scale_to_round_numbers() {
+    let rules = official_with_chests(&[(0, 0.0), (350, 1.0)]);
+    let thresholds = Review::default_thresholds(&rules).to_string();
+    assert_eq!(thresholds, "0.000333/0.00333/0.01/0.0267/0.0667");
 }

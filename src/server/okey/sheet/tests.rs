@@ -54,6 +54,14 @@ fn a_move_makes_a_return_final() {
 #[test]
 fn returned_cards_can_come_back_in_another_order() {
     assert_gives("draw b1 b2; return b1; return b2; draw b2 b1", "b2 b1 .. .. ..", "draw b2 b1");
+    let swapped = "draw b1 y2 r3 b7 y7; discard y7; draw y8; return b1; return y2; draw y2 b1";
+    assert_gives(swapped, "y2 b1 r3 b7 y8", "draw y2 b1 r3 b7 y7; discard y7; draw y8");
+}
+
+#[test]
+fn the_slot_of_a_returned_card_fills_before_those_that_a_move_emptied() {
+    let script = "draw b1 y2 r3 b7 y7; play b1 y2 r3; return b7; draw b8 y1";
+    assert_gives(script, "y1 .. .. b8 y7", "draw b1 y2 r3 b8 y7; play b1 y2 r3; draw y1");
 }
 
 #[test]

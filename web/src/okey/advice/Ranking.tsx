@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { type Format, useFormat } from "../../shell/i18n.ts";
 import { MoveLabel, moveKey } from "../cards/MoveLabel.tsx";
 import { useCardText } from "../cards/text.ts";
+import { onFirstClick } from "../firstClick.ts";
 import type { RankedMove, Rules } from "../types.gen.ts";
 import { useText } from "./text.ts";
 
@@ -25,12 +26,12 @@ export function Ranking({ rules, moves, waiting, highlighted, noteOn, onPick }: 
   const Row = onPick ? "button" : "div";
   if (!moves) return <p class="ranking-wait muted small">{waiting}</p>;
   return (
-    <div class="ranking">
+    <div class={chests.length > 3 ? "ranking many-chests" : "ranking"}>
       <div class="ranking-head" aria-hidden="true">
         <span>{t.move}</span>
         <span class="chance-figures">
           {chests.map((name) => (
-            <span key={name} data-chest={name}>
+            <span key={name} data-chest={name} title={names.chest(name)}>
               {names.chest(name)}
             </span>
           ))}
@@ -41,7 +42,7 @@ export function Ranking({ rules, moves, waiting, highlighted, noteOn, onPick }: 
       <ol data-testid="ranking">
         {moves.map((move) => (
           <li key={moveKey(move)} data-move={moveKey(move)} aria-current={move === highlighted}>
-            <Row class="ranking-row" onClick={onPick && (() => onPick(move))}>
+            <Row class="ranking-row" onClick={onPick && onFirstClick(() => onPick(move))}>
               <span class="ranking-move">
                 <MoveLabel move={move} />
                 {move.more_points && <small>{t.morePoints}</small>}
@@ -81,7 +82,7 @@ function Figures({ move, chests }: { move: RankedMove; chests: string[] }): VNod
       </span>
       <span class="ranking-reward">
         <span class="visually-hidden">{t.reward} </span>
-        {format.number(move.utility, 3)}
+        {format.amount(move.utility)}
       </span>
       <span>
         <span class="visually-hidden">{t.points} </span>

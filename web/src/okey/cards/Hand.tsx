@@ -12,7 +12,7 @@ interface Props {
   /** The move to point out on its cards. */
   marked?: Move;
   /** Shows where the next card goes, and its colour once that is typed. */
-  awaited?: { colour?: Colour };
+  awaited?: { slot: number | null; colour?: Colour };
   onSelect: (card: Card) => void;
   onDiscard: (card: Card) => void;
   onReturn?: (card: Card) => void;
@@ -21,7 +21,6 @@ interface Props {
 /** The five slots, worked as in the game: a click selects and a right-click discards. */
 export function Hand({ slots, selected, marked, awaited, ...on }: Props): VNode {
   const t = useCardText();
-  const next = awaited && slots.indexOf(null);
   return (
     <ol class="hand-slots" aria-label={t.hand} onContextMenu={(event) => event.preventDefault()}>
       {slots.map((card, slot) => {
@@ -42,7 +41,7 @@ export function Hand({ slots, selected, marked, awaited, ...on }: Props): VNode 
                 <Suit colour={colourOf(card)} />
               </button>
             ) : (
-              <EmptySlot isNext={slot === next} colour={awaited?.colour} />
+              <EmptySlot isNext={slot === awaited?.slot} colour={awaited?.colour} />
             )}
             {card && on.onReturn && (
               <button

@@ -56,13 +56,13 @@ export function GameList({ games, onDeleted }: { games: Entry[]; onDeleted: () =
       heading: review.ledger.luck,
       numeric: true,
       wideOnly: true,
-      cell: ({ summary }) => (summary ? format.signed(summary.luck, 3) : "–"),
+      cell: ({ summary }) => (summary ? format.signedAmount(summary.luck) : "–"),
     },
     {
       heading: review.ledger.regret,
       numeric: true,
       wideOnly: true,
-      cell: ({ summary }) => (summary ? format.number(summary.regret, 3) : "–"),
+      cell: ({ summary }) => (summary ? format.amount(summary.regret) : "–"),
     },
     {
       heading: t.actions,

@@ -4,6 +4,7 @@ import { useFormat } from "../../shell/i18n.ts";
 import { Chart } from "../../ui/Chart.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { MethodStamp } from "../../ui/MethodStamp.tsx";
+import { Notice } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Stats } from "../../ui/Stats.tsx";
 import { Chest } from "../cards/Chest.tsx";
@@ -25,8 +26,8 @@ export function Trends({ totals }: { totals: Totals[] }): VNode | null {
     { label: t.finishedGames, value: format.number(points.length) },
     { label: t.meanScore, value: format.number(shown.mean_score) },
     { label: t.meanAccuracy, value: accuracy === null ? "–" : format.percent(accuracy / 100, 1) },
-    { label: t.meanRegret, value: format.number(mean, 3) },
-    { label: t.meanLuck, value: format.signed(shown.mean_luck, 3) },
+    { label: t.meanRegret, value: format.amount(mean) },
+    { label: t.meanLuck, value: format.signedAmount(shown.mean_luck) },
   ];
   return (
     <>
@@ -43,6 +44,7 @@ export function Trends({ totals }: { totals: Totals[] }): VNode | null {
           </Field>
         )}
         <Stats stats={stats} />
+        {shown.games_with_chances < points.length && <Notice>{t.partlyGraded}</Notice>}
         <MethodStamp stamp={stamp} names={review.settings} />
       </Panel>
       <div class="columns okey-pair">

@@ -13,6 +13,8 @@ const en = {
   meanRegret: "Regret per game",
   meanLuck: "Luck per game",
   methodsApart: "Games measured under other rules or by another method are counted apart.",
+  partlyGraded:
+    "The first moves of some games could not be valued. Regret, luck and accuracy cover only the rest.",
   chests: "Chests won and expected",
   won: (count: string) => `${count} won`,
   expected: (count: string) => `${count} expected`,
@@ -56,6 +58,8 @@ const tr: typeof en = {
   methodsApart: "Başka kurallarla ya da başka yöntemle ölçülen oyunlar ayrı sayılır.",
   chests: "Kazanılan ve beklenen sandıklar",
   won: (count) => `${count} kazanıldı`,
+  partlyGraded:
+    "Bazı oyunların ilk hamleleri değerlendirilemedi. Kayıp, şans ve isabet yalnızca geri kalanını kapsar.",
   expected: (count) => `${count} beklenen`,
   expectedNote: (count) => `Beklenen: en iyi oyunla ${count} oyunda ortalama kazanılacak sayı.`,
   noChances: "Bu kuralların çözüm kitabı olmadığı için oyun başındaki olasılıklar bilinmiyor.",

@@ -83,7 +83,10 @@ export function DealPanel({ table, deal }: { table: TableView; deal: DealView })
   const t = useText();
   const isOpen = table.status === "in_progress";
   const hinted = useObservable(hintsSetting) === "on" && isOpen;
-  const isAssisted = table.shelf === "assisted" || hinted;
+  // The server marks the game when it advises, but says so only with the next step.
+  const hintedGame = useRef<number>(null);
+  if (hinted) hintedGame.current = table.version.game;
+  const isAssisted = table.shelf === "assisted" || hintedGame.current === table.version.game;
   return (
     <Panel title={t.fairDeal} actions={isAssisted && <Badge tone="warn">{t.assisted}</Badge>}>
       {isOpen && <HintsSwitch />}

@@ -11,6 +11,10 @@ export function finishedTooEarly(review: Review): boolean {
   return review.finish_regret > review.thresholds.best;
 }
 
+export function hasUngraded(review: Review): boolean {
+  return !review.start_chances || review.moves.some(({ stakes }) => stakes === "ungraded");
+}
+
 export function Headline({ review }: { review: Review }): VNode {
   const t = useText();
   const format = useFormat();
@@ -39,11 +43,11 @@ export function Ledger({ review }: { review: Review }): VNode {
   const t = useText().ledger;
   const format = useFormat();
   const terms = [
-    { name: "start", text: format.number(review.start, 3) },
-    { name: "luck", text: format.signed(review.luck, 3) },
-    { name: "regret", text: format.signed(-review.regret, 3) },
-    { name: "ungraded", text: review.ungraded === 0 ? "" : format.signed(review.ungraded, 3) },
-    { name: review.reward === null ? "value" : "reward", text: format.number(review.value, 3) },
+    { name: review.start_chances ? "start" : "firstKnown", text: format.amount(review.start) },
+    { name: "luck", text: format.signedAmount(review.luck) },
+    { name: "regret", text: format.signedAmount(-review.regret) },
+    { name: "ungraded", text: review.ungraded === 0 ? "" : format.signedAmount(review.ungraded) },
+    { name: review.reward === null ? "value" : "reward", text: format.amount(review.value) },
   ] as const;
   return (
     <dl class="ledger">

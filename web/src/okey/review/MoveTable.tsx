@@ -10,11 +10,11 @@ import { useText } from "./text.ts";
 export function MoveTable({ moves }: { moves: ReviewedMove[] }): VNode {
   const t = useText();
   const format = useFormat();
-  const loss = (value: number | null, decimals: number): VNode => (
-    <span class={Number(value?.toFixed(decimals)) ? "loss" : "muted"}>
-      {value === null ? "–" : format.number(value, decimals)}
-    </span>
-  );
+  const loss = (value: number | null, write: (value: number) => string): VNode => {
+    const text = value === null ? "–" : write(value);
+    return <span class={/[1-9]/.test(text) ? "loss" : "muted"}>{text}</span>;
+  };
+  const points = (value: number): string => format.number(value, 1);
   const columns: Column<ReviewedMove>[] = [
     { heading: "#", cell: (_, index) => index + 1 },
     {
@@ -23,8 +23,16 @@ export function MoveTable({ moves }: { moves: ReviewedMove[] }): VNode {
       cell: (move) => <Chips cards={move.position.hand} />,
     },
     { heading: t.columns.move, cell: (move) => <MadeAndBest move={move} /> },
-    { heading: t.columns.rewardLost, numeric: true, cell: (move) => loss(move.regret, 3) },
-    { heading: t.columns.pointsLost, numeric: true, cell: (move) => loss(move.points_lost, 1) },
+    {
+      heading: t.columns.rewardLost,
+      numeric: true,
+      cell: (move) => loss(move.regret, format.amount),
+    },
+    {
+      heading: t.columns.pointsLost,
+      numeric: true,
+      cell: (move) => loss(move.points_lost, points),
+    },
     { heading: t.columns.label, cell: (move) => <Grade move={move} /> },
   ];
   return <Table label={t.everyMove} columns={columns} rows={moves} />;

@@ -15,6 +15,7 @@ import { moveKey } from "../cards/MoveLabel.tsx";
 import { useErrorTexts } from "../errors.ts";
 import { toggled } from "../table/keys.ts";
 import { useText as useTableText } from "../table/text.ts";
+import { useDialogKeys } from "../table/useKeys.ts";
 import type { Position, RankedMove, ReviewedMove, Rules } from "../types.gen.ts";
 import { useText } from "./text.ts";
 
@@ -56,7 +57,7 @@ export function Puzzle({ game, index, rules, made, tolerance, onClose }: Props):
     return (
       <>
         <Notice tone={loss <= tolerance ? "good" : "warn"}>
-          {loss <= tolerance ? t.solved : t.missed(format.number(loss, 3))}
+          {loss <= tolerance ? t.solved : t.missed(format.amount(loss))}
         </Notice>
         <Ranking rules={rules} moves={advice.moves} highlighted={answer} noteOn={noteOn} />
         <MethodNote advice={advice} />
@@ -82,6 +83,10 @@ function Question(props: { position: Position; onAnswer: (cards: Card[]) => void
     setSelected(cards.length < 3 ? cards : []);
     if (cards.length === 3) onAnswer(cards);
   };
+  useDialogKeys((intent) => {
+    if (intent.kind === "discard" || intent.kind === "play")
+      onAnswer(intent.slots.flatMap((slot) => position.hand[slot] ?? []));
+  });
   return (
     <>
       <div class="felt">

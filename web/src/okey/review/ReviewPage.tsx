@@ -14,7 +14,7 @@ import { useText as useHistoryText } from "../history/text.ts";
 import { Seeds } from "../practice/Deal.tsx";
 import { useText as usePracticeText } from "../practice/text.ts";
 import type { Review } from "../types.gen.ts";
-import { finishedTooEarly, Headline, Ledger, ValueChart } from "./Figures.tsx";
+import { finishedTooEarly, Headline, hasUngraded, Ledger, ValueChart } from "./Figures.tsx";
 import { Grade, MoveTable } from "./MoveTable.tsx";
 import { Puzzle } from "./Puzzle.tsx";
 import { useText } from "./text.ts";
@@ -47,9 +47,7 @@ export function ReviewPage({ game }: { game: number }): VNode {
       <Panel>
         <Headline review={review} />
       </Panel>
-      {review.moves.some(({ stakes }) => stakes === "ungraded") && (
-        <Notice>{t.ungradedNote}</Notice>
-      )}
+      {hasUngraded(review) && <Notice>{t.ungradedNote}</Notice>}
       <div class="columns okey-pair">
         <Panel title={t.luckAndSkill}>
           <Ledger review={review} />
@@ -65,9 +63,7 @@ export function ReviewPage({ game }: { game: number }): VNode {
         </Panel>
       )}
       <Panel title={t.method}>
-        <p class="muted small">
-          {t.methodNote(review.thresholds, (loss) => format.number(loss, 3))}
-        </p>
+        <p class="muted small">{t.methodNote(review.thresholds, (loss) => format.amount(loss))}</p>
         <MethodStamp stamp={review.stamp} names={t.settings} />
       </Panel>
       {deal && (
@@ -97,7 +93,7 @@ function Costliest({ review, onTry }: { review: Review; onTry: (index: number) =
   return (
     <>
       {finishedEarly && (
-        <Notice tone="warn">{t.finishedEarly(format.number(review.finish_regret, 3))}</Notice>
+        <Notice tone="warn">{t.finishedEarly(format.amount(review.finish_regret))}</Notice>
       )}
       {review.costliest.length === 0 && !finishedEarly && <p class="muted">{t.nothingLost}</p>}
       <ol class="costliest">
@@ -109,7 +105,7 @@ function Costliest({ review, onTry }: { review: Review; onTry: (index: number) =
                 <div class="row">
                   <b>{t.moveNumber(index + 1)}</b>
                   <Grade move={move} />
-                  <span class="muted small">{format.signed(-(move.regret ?? 0), 3)}</span>
+                  <span class="muted small">{format.signedAmount(-(move.regret ?? 0))}</span>
                 </div>
                 <Chips cards={move.position.hand} />
                 {move.before_drawing ? (

@@ -19,6 +19,7 @@ const en = {
   luckAndSkill: "Luck and skill",
   ledger: {
     start: "Start",
+    firstKnown: "First known",
     luck: "Luck",
     regret: "Regret",
     ungraded: "Ungraded",
@@ -76,7 +77,7 @@ const tr: typeof en = {
   scored: (score) => `${score} puan`,
   accuracy: "İsabet",
   countedMoves: (counted, all) => `${all} hamleden ${counted} tanesi sayıldı`,
-  andEarlyFinish: "; erken bitirme de",
+  andEarlyFinish: "; erken bitirme de sayıldı",
   pointsLost: "Beklenen puan kaybı",
   pointsLostNote: "en iyi hamlelere göre",
   hindsight: "Olabilecek en iyi puan",
@@ -84,6 +85,7 @@ const tr: typeof en = {
   luckAndSkill: "Şans ve beceri",
   ledger: {
     start: "Başlangıç",
+    firstKnown: "Bilinen ilk değer",
     luck: "Şans",
     regret: "Kayıp",
     ungraded: "Notsuz",

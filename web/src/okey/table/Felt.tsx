@@ -32,7 +32,10 @@ export function Felt({ table, control }: Props): VNode {
           marked={mend ? undefined : highlighted}
           awaited={
             table.to_draw > 0 && !mend
-              ? { colour: pending?.kind === "card" ? pending.colour : undefined }
+              ? {
+                  slot: table.next_slot,
+                  colour: pending?.kind === "card" ? pending.colour : undefined,
+                }
               : undefined
           }
           onSelect={(card) => desk.select(card)}
@@ -76,6 +79,9 @@ function Standing({ table }: { table: TableView }): VNode {
 /** Leaves the highest chest's mark clear of the track's end. */
 const HEADROOM = 1.4;
 
+/** The share of a narrow track that a chest's picture and score take. */
+const FLAG_WIDTH = 0.125;
+
 /** The way from the score to the ceiling, with each chest where it begins. */
 function Track({ table }: { table: TableView }): VNode {
   const t = useText();
@@ -90,15 +96,16 @@ function Track({ table }: { table: TableView }): VNode {
       <div class="track" aria-hidden="true">
         {isOpen && <i class="possible" style={{ width: at(ceiling) }} />}
         <i class="earned" style={{ width: at(position.score) }} />
-        {prizes.map(({ name, from }) => (
+        {prizes.map(({ name, from }, nth) => (
           <span
             key={name}
             data-chest={name}
             class={impossible_chests.includes(name) ? "lost" : undefined}
             style={{ left: at(from) }}
+            title={`${names.chest(name)}: ${from}`}
           >
             <ChestPicture name={name} />
-            {from}
+            {(prizes[nth + 1]?.from ?? Number.POSITIVE_INFINITY) - from >= FLAG_WIDTH * end && from}
           </span>
         ))}
       </div>

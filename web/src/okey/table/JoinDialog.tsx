@@ -9,6 +9,7 @@ import { useErrorTexts } from "../errors.ts";
 import type { TableView } from "../types.gen.ts";
 import { toggled } from "./keys.ts";
 import { useText } from "./text.ts";
+import { useDialogKeys } from "./useKeys.ts";
 import type { TableControl } from "./useTable.ts";
 
 interface Props {
@@ -28,6 +29,10 @@ export function JoinDialog({ table, control, onClose }: Props): VNode {
   }, [table]);
 
   const { hand } = table.position;
+  useDialogKeys((intent) => {
+    if (intent.kind === "card" && !hand.includes(intent.card))
+      setGone((marked) => toggled(marked, intent.card));
+  });
   return (
     <Dialog title={t.title} onClose={onClose}>
       <p class="muted small">{t.help}</p>

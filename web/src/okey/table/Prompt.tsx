@@ -3,6 +3,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Chips, Suit } from "../cards/Face.tsx";
 import { MoveLabel } from "../cards/MoveLabel.tsx";
 import { useCardText } from "../cards/text.ts";
+import { onFirstClick } from "../firstClick.ts";
 import type { TableView } from "../types.gen.ts";
 import type { Pending } from "./keys.ts";
 import { useText } from "./text.ts";
@@ -43,7 +44,7 @@ export function Prompt({ table, control }: { table: TableView; control: TableCon
     if (table.to_draw > 0) return table.blank ? t.firstCards : t.moreCards(table.to_draw);
     if (!highlighted) return advice.loading ? t.thinking : t.yourMove;
     return (
-      <Button kind="primary" onClick={control.confirm}>
+      <Button kind="primary" onClick={onFirstClick(control.confirm)}>
         <MoveLabel move={highlighted} />
         <kbd>Enter</kbd>
       </Button>

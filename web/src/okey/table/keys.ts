@@ -66,7 +66,9 @@ export function readKey(event: KeyboardEvent, pending: Pending | undefined): Rea
   if (event.repeat && !key.startsWith("arrow")) return key === "enter" ? { pending } : undefined;
 
   // Where a digit is due, the key's place also finds one that needs Shift or Num Lock.
-  const digit = /^\d$/.exec(key) ?? (pending && /(?<=^Digit|^Numpad)\d$/.exec(event.code));
+  // On a Turkish keyboard, though, + has the place of 4, and it must not name a slot.
+  const isDue = pending?.kind === "card" || (pending && !(key in OPENERS));
+  const digit = /^\d$/.exec(key) ?? (isDue && /(?<=^Digit|^Numpad)\d$/.exec(event.code));
   if (digit) return readDigit(Number(digit[0]), pending);
   if (key === "enter" && pending) return { pending };
   // Without Num Lock, the keypad's 1 is End.

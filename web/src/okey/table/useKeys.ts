@@ -1,10 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Command, type Intent, type Pending, readKey } from "./keys.ts";
 
 /**
- * Gives every keystroke of the window to `onKey`, which says whether it used the key. Fields and
- * open dialogs keep their keys.
+ * Gives every keystroke of the window to `onKey`, which says whether it used the key. Fields keep
+ * their keys, and an open dialog takes them from the page.
  */
-export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
+export function useKeys(
+  onKey: (event: KeyboardEvent) => boolean,
+  owner: "page" | "dialog" = "page",
+): void {
   const latest = useRef(onKey);
   latest.current = onKey;
 
@@ -19,7 +23,9 @@ export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
       if (event.key === "Tab") tabbing = true;
       if (event.key === "Enter" && tabbing && focused !== document.body) return;
       if (focused?.matches("input:not([type=checkbox]), textarea, select")) return;
-      if (document.querySelector("dialog[open]") || !latest.current(event)) return;
+      if (event.key === "Enter" && focused?.closest("form")) return;
+      const inFront = document.querySelector("dialog[open]") ? "dialog" : "page";
+      if (inFront !== owner || !latest.current(event)) return;
       event.preventDefault();
       // Typing would otherwise light a focus ring on whatever was clicked last.
       if (!tabbing && focused instanceof HTMLElement) focused.blur();
@@ -32,4 +38,18 @@ export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
       removeEventListener("pointerdown", onPointer);
     };
   }, []);
+}
+
+/** Lets a dialog take typed cards and moves. Commands such as Esc and Enter stay the browser's. */
+export function useDialogKeys(onIntent: (intent: Exclude<Intent, Command>) => void): void {
+  const pending = useRef<Pending | undefined>(undefined);
+  useKeys((event) => {
+    if (event.key === "Enter") return false;
+    const reading = readKey(event, pending.current);
+    if (!reading) return false;
+    pending.current = reading.pending;
+    if (typeof reading.intent === "string") return false;
+    if (reading.intent) onIntent(reading.intent);
+    return true;
+  }, "dialog");
 }

@@ -43,7 +43,8 @@ export function useTable(mode: Mode, hints: boolean, onHelp: () => void): TableC
   const highlighted = chosen ?? moves[0];
 
   function confirm(): void {
-    if (table && highlighted && !state.mend) desk.follow(highlighted, table.version);
+    const isBusy = state.mend !== undefined || state.selected.length > 0;
+    if (table && highlighted && !isBusy) desk.follow(highlighted, table.version);
   }
 
   function highlight(by: number): void {
