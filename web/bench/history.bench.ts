@@ -1,10 +1,17 @@
-/** How the server's times grow from a usual history to one ten times as long. */
+/** How the server's times and memory grow from a usual history to one ten times as long. */
+import { readFileSync } from "node:fs";
 import { POOR_GAME } from "../tests/okey/table.ts";
 import { test } from "../tests/support/index.ts";
 import { Server } from "../tests/support/server.ts";
 
 /** Fifty games on each of twenty evenings. */
 const USUAL_GAMES = 1000;
+
+function peakMemory({ pid }: Server): string {
+  if (process.platform !== "linux") return "is measured only on Linux";
+  const kibibytes = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1];
+  return `${((Number(kibibytes) * 1024) / 1e6).toFixed()} MB`;
+}
 
 async function measure(games: number): Promise<Record<string, number>> {
   const server = new Server();
@@ -47,6 +54,7 @@ async function measure(games: number): Promise<Record<string, number>> {
       "one step": await medianMs(21, step),
     };
   } finally {
+    console.log(`${games} games: peak memory ${peakMemory(server)}`);
     await server.remove();
   }
 }

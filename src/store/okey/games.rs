@@ -101,17 +101,16 @@ pub fn delete(db: &Connection, id: GameId) -> Result<bool> {
 /// Whether this very game is stored, with the same starting time if that is known. A game that was
 /// in progress at that time may have gone on since.
 pub fn contains(db: &Connection, started: Option<i64>, game: &Game) -> Result<bool> {
-    let (from, to) = started.map_or((i64::MIN, i64::MAX), |time| (time, time));
     let record = game.to_string();
-    let may_have_grown = started.is_some() && game.status() == Status::InProgress;
-    let (first, last) = if may_have_grown {
-        (record.trim_end(), format!("{}{}", record.trim_end(), char::MAX))
-    } else {
-        (record.as_str(), record.clone())
-    };
-    let select =
-        "SELECT 1 FROM okey_games WHERE record BETWEEN ?1 AND ?2 AND started BETWEEN ?3 AND ?4";
-    Ok(db.prepare_cached(select)?.exists(params![first, last, from, to])?)
+    if started.is_some() && game.status() == Status::InProgress {
+        // Naming the shelves lets the index by time serve.
+        let select = "SELECT 1 FROM okey_games WHERE shelf IN ('real', 'practice', 'assisted')
+                      AND started = ?2 AND instr(record, ?1) = 1";
+        return Ok(db.prepare_cached(select)?.exists(params![record.trim_end(), started])?);
+    }
+    let (from, to) = started.map_or((i64::MIN, i64::MAX), |time| (time, time));
+    let select = "SELECT 1 FROM okey_games WHERE record = ?1 AND started BETWEEN ?2 AND ?3";
+    Ok(db.prepare_cached(select)?.exists(params![record, from, to])?)
 }
 
 /// Whether nothing has been entered.

@@ -32,6 +32,10 @@ export class Server {
     });
   }
 
+  get pid(): number | undefined {
+    return this.#process?.pid;
+  }
+
   /** Stops the process with no chance to tidy up. */
   async kill(): Promise<void> {
     if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
