@@ -95,10 +95,14 @@ fn number(figure: Option<f64>) -> String {
     figure.map(|figure| format!("{figure:.2}")).unwrap_or_default()
 }
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. In
+/// Turkish settings a semicolon starts a new cell, and so can a tab or a line end.
 fn text(cell: &str) -> String {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{cell}") } else { cell.to_owned() }
+    let inert = |piece: &str| {
+        let start = piece.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        if start.starts_with(['=', '+', '-', '@']) { format!("'{piece}") } else { piece.to_owned() }
+    };
+    cell.split_inclusive([';', '\t', '\r', '\n']).map(inert).collect()
 }
 
 /// Keeps the kind of an I/O error, by which the caller knows a closed pipe.

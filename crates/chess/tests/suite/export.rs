@@ -91,3 +91,12 @@ fn no_cell_of_a_table_is_a_formula() {
         assert!(table.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '@'])));
     }
 }
+
+#[test]
+fn no_formula_follows_a_semicolon() {
+    let mut bytes = Vec::new();
+    let game = review(&GAME.replace("=cmd", "Ali;=cmd"));
+    CsvWriter::of_games(&mut bytes).unwrap().write(&game).unwrap();
+    let table = String::from_utf8(bytes).unwrap();
+    assert!(table.contains("Ali;'=cmd") && !table.contains(";="), "{table}");
+}
