@@ -99,7 +99,7 @@ impl<'a> Edges<'a> {
         }
 
         for at in 0..found {
-            let Candidate { ref removal, ceiling, child } = { self.candidates[at] };
+            let Candidate { removal, ceiling, child } = self.candidates[at];
             let left = cards - removal.cards;
             let size = if removal.cards.len() == 1 { HandSize::Four } else { HandSize::Two };
             let table = child.map(|child| Source {
@@ -110,7 +110,7 @@ impl<'a> Edges<'a> {
             // Without a table the hands are all alike, so their order does not matter.
             let new_order = table.map(|_| space.symmetry.order_like(left, &order));
             let new_order = new_order.filter(|new_order| !new_order.agrees_with(&order));
-            let origins = self.origins(hands, &parent, removal, new_order);
+            let origins = self.origins(hands, &parent, &removal, new_order);
             self.edges.push(Edge { gain: removal.gain, ceiling, table, origins });
         }
     }

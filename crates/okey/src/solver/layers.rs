@@ -119,17 +119,17 @@ pub(super) fn outlook(
 ) -> Outlook {
     let (space, cards) = (&plan.space, position.unplayed());
     let (set, score) = (space.index(cards), scale.steps(position.score()));
+    let with_earned =
+        |steps: u16, raw: &RawOutlook| scale.outlook(position.score() + scale.points(steps), raw);
     let Some(class) = plan.class(set, cards.len()) else {
         // The floor wins the same chest as the ceiling, and in a full solve it is the ceiling.
-        let certain = position.score() + scale.points(space.bounds(set).floor);
         let to_come = (plan.layout.detail == Detail::Full).then_some(0.0);
-        return scale.outlook(certain, &RawOutlook::decided(to_come));
+        return with_earned(space.bounds(set).floor, &RawOutlook::decided(to_come));
     };
     let held = space.held(set);
     let drawn = space.symmetry.order(cards).places().mask(position.hand() - space.root.hand());
     let hands = hands::containing(cards.len() - held, HandSize::Four.cards() - held, drawn);
     let open_score = (plan.open_scores(scale, set, score, score).len > 0).then_some(score);
     let raw = table(plan, class, HandSize::Four, values).mean(&hands, open_score);
-    let certain = if raw.points.is_none() { scale.points(space.bounds(set).floor) } else { 0 };
-    scale.outlook(position.score() + certain, &raw)
+    with_earned(plan.taken_as_earned(set), &raw)
 }

@@ -85,10 +85,14 @@ impl Plan {
     /// The scores from `least` to `most` at which the values of `set` depend on the score.
     #[inline(always)]
     pub fn open_scores(&self, scale: &Scale, set: SetIndex, least: u16, most: u16) -> Window {
-        let bounds = self.space.bounds(set);
-        // Where the floor wins the chest the reward is known, but keeping it safe can cost points.
-        let floor = if self.layout.detail == Detail::Ranking { bounds.floor } else { 0 };
-        scale.open_window(least, most, floor, bounds.ceiling)
+        scale.open_window(least, most, self.taken_as_earned(set), self.space.ceiling(set))
+    }
+
+    /// The steps that count as earned when asking whether the chest is decided. The ranking counts
+    /// the floor. A full solve cannot, since keeping the floor safe can cost points.
+    #[inline(always)]
+    pub fn taken_as_earned(&self, set: SetIndex) -> u16 {
+        if self.layout.detail == Detail::Ranking { self.space.bounds(set).floor } else { 0 }
     }
 
     /// Gives each class of each layer a new window.
