@@ -47,7 +47,7 @@ impl Sheet {
     }
 
     pub fn game(&self) -> Result<Game, EditError> {
-        Ok(self.clone().forget(self.returned)?.entered)
+        Ok(self.clone().forget_returned()?.entered)
     }
 
     pub fn slots(&self) -> Slots {
@@ -70,14 +70,13 @@ impl Sheet {
             self.slots[slot] = Some(card);
             return Ok(self);
         };
-        // If `card` was returned from another slot, the typo now stands in for it there.
-        let returned = self.returned.iter().map(|c| swap(c, typo, card)).filter(|&c| c != card);
-        Self { returned: returned.collect(), ..self }.exchange(typo, card)
+        let sheet = self.exchange(typo, card)?;
+        Ok(Self { returned: sheet.returned - card, ..sheet })
     }
 
     /// Adds a move, or closes the game.
     pub fn push(self, step: Step) -> Result<Self, EditError> {
-        let mut sheet = self.forget(CardSet::ALL)?;
+        let mut sheet = self.forget_returned()?;
         sheet.entered.push(step)?;
         let hand = sheet.entered.position().hand();
         sheet.slots = sheet.slots.map(|slot| slot.filter(|&card| hand.contains(card)));
@@ -103,12 +102,16 @@ impl Sheet {
         if !deck.contains(right) {
             return Err(PositionError::AlreadyDrawn(right).into());
         }
-        self.forget(right.into())?.exchange(wrong, right)
+        self.exchange(wrong, right)
     }
 
-    /// Replays the game with each of two cards in the other's place.
+    /// Replays the game with each of two cards in the other's place, even if that is a returned one.
     fn exchange(self, one: Card, other: Card) -> Result<Self, EditError> {
-        let mend = |card: Card| swap(card, one, other);
+        let mend = |card: Card| match card {
+            _ if card == one => other,
+            _ if card == other => one,
+            _ => card,
+        };
         let mend_step = |&step: &Step| match step {
             Step::Draw(card) => Ok(Step::Draw(mend(card))),
             Step::Move(Move::Discard(card)) => Ok(Step::Move(Move::Discard(mend(card)))),
@@ -120,25 +123,25 @@ impl Sheet {
         let start = self.entered.start();
         let entered =
             self.replayed(start.gone().iter().map(mend).collect(), start.score(), steps)?;
-        Ok(Self { entered, slots: self.slots.map(|slot| slot.map(mend)), ..self })
+        let returned = self.returned.iter().map(mend).collect();
+        Ok(Self { entered, slots: self.slots.map(|slot| slot.map(mend)), returned })
     }
 
     /// Says what had happened before the first entered card.
     pub fn join(self, gone: CardSet, score: u32) -> Result<Self, EditError> {
-        let sheet = self.forget(CardSet::ALL)?;
+        let sheet = self.forget_returned()?;
         Ok(Self { entered: sheet.replayed(gone, score, sheet.entered.steps().to_vec())?, ..sheet })
     }
 
-    /// Removes every trace of those of `cards` that are returned.
-    fn forget(self, cards: CardSet) -> Result<Self, EditError> {
-        let cards = cards & self.returned;
+    /// Removes every trace of the returned cards.
+    fn forget_returned(self) -> Result<Self, EditError> {
         let mut steps = self.entered.steps().to_vec();
-        steps.retain(|step| !matches!(step, Step::Draw(card) if cards.contains(*card)));
+        steps.retain(|step| !matches!(step, Step::Draw(card) if self.returned.contains(*card)));
         let start = self.entered.start();
         Ok(Self {
             entered: self.replayed(start.gone(), start.score(), steps)?,
-            slots: self.slots.map(|slot| slot.filter(|&card| !cards.contains(card))),
-            returned: self.returned - cards,
+            slots: self.slots(),
+            returned: CardSet::EMPTY,
         })
     }
 
@@ -146,14 +149,6 @@ impl Sheet {
         let mut game = Game::joined(self.entered.rules().clone(), gone, score)?;
         steps.into_iter().try_for_each(|step| game.push(step))?;
         Ok(game)
-    }
-}
-
-fn swap(card: Card, one: Card, other: Card) -> Card {
-    match card {
-        _ if card == one => other,
-        _ if card == other => one,
-        _ => card,
     }
 }
 

@@ -65,6 +65,12 @@ fn the_slot_of_a_returned_card_fills_before_those_that_a_move_emptied() {
 }
 
 #[test]
+fn a_correction_to_a_returned_card_leaves_its_place_for_the_next() {
+    let script = "draw b1 y2 r3 b7 y7; discard y7; draw y8; return b1; replace y2 b1; draw r5";
+    assert_gives(script, "r5 b1 r3 b7 y8", "draw r5 b1 r3 b7 y7; discard y7; draw y8");
+}
+
+#[test]
 fn a_replaced_card_changes_the_score_of_its_combination() {
     let sheet = fresh("draw b6 b7 y8 r1 r2; play b6 b7 y8; draw y1; replace y8 b8").unwrap();
     assert_eq!(sheet.game().unwrap().position().score(), 100);
