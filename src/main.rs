@@ -2,6 +2,7 @@
 
 mod cli;
 mod data_dir;
+mod lock;
 mod okey;
 #[cfg(feature = "app")]
 mod server;

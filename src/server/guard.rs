@@ -1,6 +1,6 @@
 //! Keeps other web sites out, and refuses what is too large or too frequent.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use axum::Router;
@@ -14,6 +14,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::limit::RequestBodyLimitLayer;
 
 use super::error::{ApiError, ApiResult};
+use crate::lock::lock;
 
 const REQUESTS_PER_SECOND: u32 = 1000;
 
@@ -63,7 +64,7 @@ async fn admit(
         let message = "hakem answers only its own page, at 127.0.0.1 or localhost";
         return Err(ApiError::new(StatusCode::FORBIDDEN, "foreign", message));
     }
-    if !allowance.lock().unwrap_or_else(PoisonError::into_inner).take(Instant::now()) {
+    if !lock(&allowance).take(Instant::now()) {
         let message = format!("more than {REQUESTS_PER_SECOND} requests in a second");
         return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too_fast", message));
     }

@@ -8,12 +8,13 @@ pub mod okey;
 mod tests;
 
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use anyhow::Context;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
+use crate::lock::lock;
 pub use error::StoreError;
 
 const FILE_NAME: &str = "hakem.sqlite";
@@ -69,7 +70,8 @@ impl Store {
         behavior: TransactionBehavior,
         work: impl FnOnce(&Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
-        let mut connection = self.lock();
+        // A panic rolls its transaction back, so the connection stays sound.
+        let mut connection = lock(&self.connection);
         let transaction =
             connection.transaction_with_behavior(behavior).map_err(StoreError::from)?;
         // A newer program may have migrated the file since this one opened it.
@@ -77,11 +79,6 @@ impl Store {
         let result = work(&transaction)?;
         transaction.commit().map_err(StoreError::from)?;
         Ok(result)
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Connection> {
-        // A panic rolls its transaction back, so the connection stays sound.
-        self.connection.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

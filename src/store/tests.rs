@@ -49,10 +49,11 @@ fn a_full_disk_keeps_what_was_confirmed_and_nothing_of_the_failed_write() {
     let store = Store::open(&folder.path().join(FILE_NAME)).unwrap();
     execute(&store, "CREATE TABLE notes (x); INSERT INTO notes VALUES (1)").unwrap();
     // SQLite reports this cap exactly as it reports a full disk.
-    store.lock().pragma_update(None, "max_page_count", 1).unwrap();
+    lock(&store.connection).pragma_update(None, "max_page_count", 1).unwrap();
 
     let large = "INSERT INTO notes VALUES (2); INSERT INTO notes VALUES (zeroblob(1000000))";
     assert!(matches!(execute(&store, large), Err(StoreError::Full)));
-    let count = store.lock().query_row("SELECT count(*) FROM notes", [], |row| row.get(0));
+    let count =
+        lock(&store.connection).query_row("SELECT count(*) FROM notes", [], |row| row.get(0));
     assert_eq!(count, Ok(1));
 }

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::body::{Body, BodyDataStream, Bytes};
 use axum::extract::{Path, Query, State};
@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use tokio::runtime::Handle;
 use ts_rs::TS;
 
+use crate::lock::lock;
 use crate::server::error::{ApiError, ApiResult};
 use crate::server::guard::limit_body;
 use crate::server::job;
@@ -59,10 +60,6 @@ impl Audits {
         })?;
         job::blocking(move || work(&mut lock(&audit))).await
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Two pasted lists. Notes on them have `seeds` or `hashes` as their source.

@@ -1,11 +1,12 @@
 //! Advice for the table, and the solving ahead that makes it quick.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use hakem_okey::{Advice, Adviser, Cancel, Detail, Position, Rules};
 
 use super::errors::bad_file;
+use crate::lock::lock;
 use crate::okey::books;
 use crate::server::error::ApiResult;
 use crate::store::okey::tables::Mode;
@@ -102,8 +103,4 @@ fn solve_ahead(adviser: Arc<Adviser>, position: Position, cancel: Cancel) {
             .prepare(&position, Detail::Ranking, &cancel)
             .and_then(|()| adviser.prepare(&position, Detail::Full, &cancel));
     });
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
