@@ -6,4 +6,5 @@ mod app;
 mod chess;
 mod fair;
 mod okey;
+mod released;
 mod support;

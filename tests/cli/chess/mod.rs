@@ -5,7 +5,7 @@ mod faults;
 mod input;
 #[cfg(feature = "app")]
 mod routes;
-mod stand_in;
+pub mod stand_in;
 mod stored;
 
 use serde_json::Value;
