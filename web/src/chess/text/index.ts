@@ -1,5 +1,11 @@
 import { dictionary } from "../../shell/i18n.ts";
-import { en } from "./en.ts";
-import { tr } from "./tr.ts";
+import * as common from "./common.ts";
+import * as games from "./games.ts";
+import * as history from "./history.ts";
+import * as review from "./review.ts";
+import * as start from "./start.ts";
 
-export const useText = dictionary(en, tr);
+export const useText = dictionary(
+  { ...common.en, ...games.en, ...history.en, ...review.en, ...start.en },
+  { ...common.tr, ...games.tr, ...history.tr, ...review.tr, ...start.tr },
+);
