@@ -1,5 +1,3 @@
-use jiff::civil::{Date, Time};
-use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
@@ -7,7 +5,7 @@ use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
 use ts_rs::TS;
 
-use crate::{Caveat, Score};
+use crate::{Caveat, ImportNote, Score};
 
 /// A game of at least one move, all of them legal.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +18,7 @@ pub struct Game {
     pub(crate) plies: Vec<Ply>,
     /// What the import left out of the game.
     pub(crate) left_out: Option<LeftOut>,
+    pub(crate) notes: Vec<ImportNote>,
 }
 
 /// Where a game stands in the input.
@@ -113,7 +112,7 @@ pub struct GameInfo {
     pub white: String,
     /// Black's name, or `?`.
     pub black: String,
-    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    /// `1-0`, `0-1`, `1/2-1/2`, `*`, or an arbiter's score such as `1/2-0`.
     pub result: String,
     /// `2024-05-17`, or as much of it as is known.
     pub date: Option<String>,
@@ -132,48 +131,28 @@ impl Game {
             place: self.place.clone(),
             white: name("White"),
             black: name("Black"),
-            result: self.result().to_owned(),
+            result: self.written_result().to_owned(),
             date: (!date.is_empty()).then(|| date.join("-")),
             plies: self.plies.len(),
             has_evals: self.has_evals(),
         }
     }
 
-    /// When the game was played, in seconds since 1970. An unknown month or day counts as the first.
-    pub fn time(&self) -> Option<i64> {
-        let clock = ["UTCTime", "Time"].iter().find_map(|tag| self.tags.get(tag)?.parse().ok());
-        let moment = self.date()?.to_datetime(clock.unwrap_or(Time::midnight()));
-        Some(Offset::UTC.to_timestamp(moment).ok()?.as_second())
+    /// What the import had to decide or leave out.
+    pub fn notes(&self) -> &[ImportNote] {
+        &self.notes
     }
 
-    /// Text that is equal for two copies of one game, however each was annotated.
-    pub fn identity(&self) -> String {
-        let GameInfo { white, black, .. } = self.info();
-        let moves: Vec<String> =
-            self.plies.iter().map(|p| self.uci(p.played).to_string()).collect();
-        let time = self.time().unwrap_or_default();
-        format!("{white}\n{black}\n{time}\n{}\n{}", fen(&self.start), moves.join(" "))
-    }
-
-    pub(crate) fn date(&self) -> Option<Date> {
-        let parts = self.date_parts();
-        let part = |at: usize| parts.get(at).map_or(1, |&part| part as i8);
-        Date::new(*parts.first()?, part(1), part(2)).ok()
-    }
-
-    /// Year, month and day, up to the first that is unknown. A date that does not start with its
-    /// year could be read in two ways, so it counts as unknown.
-    fn date_parts(&self) -> Vec<i16> {
-        let read = |text: &str| -> Vec<i16> {
-            let parts = text.split(['.', '-', '/', ' ', 'T']).zip([1000..=9999, 1..=12, 1..=31]);
-            parts
-                .map_while(|(part, range)| part.parse().ok().filter(|n| range.contains(n)))
-                .collect()
+    /// The result as the file gives it, if it is a score: arbiters also award `1/2-0` or `+:-`.
+    pub(crate) fn written_result(&self) -> &str {
+        let is_score = |result: &&str| {
+            (3..=12).contains(&result.len())
+                && result.chars().all(|sign| "012½/-+:F ".contains(sign))
         };
-        let dates = ["UTCDate", "Date"].into_iter().filter_map(|tag| self.tags.get(tag));
-        dates.map(read).find(|parts| !parts.is_empty()).unwrap_or_default()
+        self.tags.get("Result").filter(is_score).unwrap_or("*")
     }
 
+    /// One of the four results that PGN knows.
     pub(crate) fn result(&self) -> &str {
         let known = |result: &&str| matches!(*result, "1-0" | "0-1" | "1/2-1/2");
         self.tags.get("Result").filter(known).unwrap_or("*")

@@ -10,10 +10,12 @@ mod export;
 mod game;
 mod import;
 mod model;
+mod origin;
 mod phase;
 mod review;
 mod score;
 mod select;
+pub mod service;
 mod side;
 mod skipped;
 
@@ -21,8 +23,11 @@ pub use analysis::{Analysis, Analyst, Host, StoredAnalysis, Unreadable};
 pub use engine::{Engine, EngineError, EngineId, INSTALL_ADVICE, Limit, find_engines};
 pub use export::{CsvWriter, annotated_pgn};
 pub use game::{Game, GameInfo, Place};
-pub use import::{Entry, ImportOptions, Importer, PieceLetters, TextEncoding, UnknownEncoding};
+pub use import::{
+    Entry, ImportNote, ImportOptions, Importer, PieceLetters, TextEncoding, UnknownEncoding,
+};
 pub use model::{ByModel, Model, Scoring, ScoringError, Verdict};
+pub use origin::{Site, SiteAccuracy};
 pub use phase::{Division, Phase};
 pub use review::{
     Accuracy, Attempt, AttemptOutcome, Cause, Caveat, ComparedMove, Comparison, DepthFigures,

@@ -23,7 +23,7 @@ pub fn name_key(name: &str) -> String {
 /// A day of the calendar, written `2024-05-17`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
 #[serde(try_from = "String")]
-pub struct Day(#[ts(type = "string")] Date);
+pub struct Day(#[ts(type = "string")] pub(crate) Date);
 
 /// Some text is not a [`Day`].
 #[derive(Debug, thiserror::Error)]
@@ -34,6 +34,11 @@ impl Day {
     /// The day in UTC of a time in seconds since 1970.
     pub fn at(time: i64) -> Option<Self> {
         Some(Self(Offset::UTC.to_datetime(Timestamp::from_second(time).ok()?).date()))
+    }
+
+    /// Its first second in UTC, counted from 1970.
+    pub(crate) fn start(self) -> i64 {
+        self.0.duration_since(Date::constant(1970, 1, 1)).as_secs()
     }
 }
 

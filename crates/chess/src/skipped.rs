@@ -3,7 +3,7 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Place;
+use crate::{PieceLetters, Place};
 
 /// A game that could not be reviewed.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -63,12 +63,25 @@ pub enum Problem {
     BadStart { detail: String },
     #[error("the moves begin at number {number}, and no FEN tag gives the position there")]
     NoStart { number: u32 },
+    #[error("this game of {name} lacks its starting position (a FEN tag)")]
+    NoVariantStart { name: String },
+    #[error("the game was still being played; hakem reviews only finished games")]
+    StillPlaying,
     #[error("the game has no moves")]
     NoMoves,
     #[error("this is not a move")]
     NotAMove,
     #[error("this is not a move in English letters; for Turkish ones add --pieces tr")]
     TurkishLetters,
+    #[error(
+        "the piece letters are not English, and in no language that hakem knows are the moves legal"
+    )]
+    OtherLetters,
+    #[error(
+        "the piece letters give different games in {}; say which with --pieces",
+        PieceLetters::names(.languages, " and ")
+    )]
+    AmbiguousLetters { languages: Vec<PieceLetters> },
     #[error("the move is illegal")]
     IllegalMove,
     #[error("the move does not say which piece moves, or what the pawn becomes")]
@@ -79,8 +92,14 @@ pub enum Problem {
     UnclosedVariation,
     #[error("the game is over the limit of {limit}")]
     TooLarge { limit: String },
-    #[error("this is not a game as Lichess exports it: {detail}")]
+    #[error("this is not a game as Lichess or Chess.com exports it: {detail}")]
     BadJson { detail: String },
+    #[error(
+        "this is Chess.com's list of months, which holds no games; fetch them with --chesscom NAME"
+    )]
+    ArchiveList,
+    #[error("this is a site's error message, and no game: {message}")]
+    ErrorAnswer { message: String },
     #[error("the file holds no evaluations of this game, so it needs an engine")]
     NoEvaluations,
     #[error("{engine} cannot play Chess960")]

@@ -57,7 +57,7 @@ export type Cause = "mate" | "decided" | "still_drawn" | "tipping" | "thresholds
 /**
  * Something that limits what a review can tell.
  */
-export type Caveat = { "kind": "file_scores", origin: string, } | { "kind": "missing_scores", moves: number, } | { "kind": "unknown_start" } | { "kind": "null_move" } | { "kind": "trailing_text", word: string, } | { "kind": "not_rechecked" } | { "kind": "few_moves", side: Side, moves: number, } | { "kind": "decided", side: Side, decided: number, moves: number, } | { "kind": "generous", side: Side, model: Model, high: number, low: number, } | { "kind": "second_choice" };
+export type Caveat = { "kind": "file_scores", origin: string, } | { "kind": "missing_scores", moves: number, } | { "kind": "unknown_start" } | { "kind": "null_move" } | { "kind": "trailing_text", word: string, } | { "kind": "import", note: ImportNote, } | { "kind": "not_rechecked" } | { "kind": "few_moves", side: Side, moves: number, } | { "kind": "decided", side: Side, decided: number, moves: number, } | { "kind": "generous", side: Side, model: Model, high: number, low: number, } | { "kind": "second_choice" };
 
 /**
  * One move in a [`Comparison`].
@@ -200,7 +200,7 @@ white: string,
  */
 black: string,
 /**
- * `1-0`, `0-1`, `1/2-1/2` or `*`.
+ * `1-0`, `0-1`, `1/2-1/2`, `*`, or an arbiter's score such as `1/2-0`.
  */
 result: string,
 /**
@@ -227,6 +227,11 @@ game: number,
  * The line on which it starts, from 1.
  */
 line: number, };
+
+/**
+ * Something that the import had to decide about a game.
+ */
+export type ImportNote = { "kind": "letters", languages: Array<PieceLetters>, } | { "kind": "board_signal", word: string, } | { "kind": "comma_scores", example: string, as_pawns: boolean, };
 
 /**
  * The scores around a move, and what the models make of them.
@@ -462,9 +467,9 @@ moves: number,
 errors: number, };
 
 /**
- * The letters that stand for the pieces. Figurines are read under either.
+ * The letters that stand for the pieces. Figurines are read under any.
  */
-export type PieceLetters = "en" | "tr";
+export type PieceLetters = "en" | "tr" | "de" | "nl" | "fr" | "es" | "it" | "pl" | "ro";
 
 /**
  * A player's accuracy over time.
@@ -482,7 +487,7 @@ trends: Array<Trend>, };
 /**
  * Why a game was skipped.
  */
-export type Problem = { "kind": "variant", name: string, } | { "kind": "bad_start", detail: string, } | { "kind": "no_start", number: number, } | { "kind": "no_moves" } | { "kind": "not_a_move" } | { "kind": "turkish_letters" } | { "kind": "illegal_move" } | { "kind": "ambiguous_move" } | { "kind": "unclosed_comment" } | { "kind": "unclosed_variation" } | { "kind": "too_large", limit: string, } | { "kind": "bad_json", detail: string, } | { "kind": "no_evaluations" } | { "kind": "no_chess960", engine: string, } | { "kind": "engine_failed", detail: string, };
+export type Problem = { "kind": "variant", name: string, } | { "kind": "bad_start", detail: string, } | { "kind": "no_start", number: number, } | { "kind": "no_variant_start", name: string, } | { "kind": "still_playing" } | { "kind": "no_moves" } | { "kind": "not_a_move" } | { "kind": "turkish_letters" } | { "kind": "other_letters" } | { "kind": "ambiguous_letters", languages: Array<PieceLetters>, } | { "kind": "illegal_move" } | { "kind": "ambiguous_move" } | { "kind": "unclosed_comment" } | { "kind": "unclosed_variation" } | { "kind": "too_large", limit: string, } | { "kind": "bad_json", detail: string, } | { "kind": "archive_list" } | { "kind": "error_answer", message: string, } | { "kind": "no_evaluations" } | { "kind": "no_chess960", engine: string, } | { "kind": "engine_failed", detail: string, };
 
 /**
  * How to read an uploaded file, and which of its games to take.
@@ -509,6 +514,10 @@ lessons: Array<Lesson>,
  * Each side's accuracy with its range. There is none if scores are missing.
  */
 accuracy: BySide<Accuracy | null>,
+/**
+ * The figures of the site where the game was played, if the source has them.
+ */
+site_accuracy: SiteAccuracy | null,
 /**
  * The figures under each model.
  */
@@ -546,7 +555,7 @@ white: string,
  */
 black: string,
 /**
- * `1-0`, `0-1`, `1/2-1/2` or `*`.
+ * `1-0`, `0-1`, `1/2-1/2`, `*`, or an arbiter's score such as `1/2-0`.
  */
 result: string,
 /**
@@ -667,6 +676,28 @@ phases: Array<PhaseFigures>,
  * The moves made with under a tenth of the starting time, if the file has clocks.
  */
 time_pressure: ErrorCount | null, };
+
+/**
+ * A site on which games are played.
+ */
+export type Site = "lichess.org" | "chess.com";
+
+/**
+ * The accuracies that a site itself gave to a game, from 0 to 100.
+ */
+export type SiteAccuracy = {
+/**
+ * Whose figures they are.
+ */
+site: Site,
+/**
+ * White's.
+ */
+white: number,
+/**
+ * Black's.
+ */
+black: number, };
 
 /**
  * A game that could not be reviewed.

@@ -37,10 +37,8 @@ test("a long review shows its progress and the time left, and can be cancelled",
   await expect(page.getByRole("button", { name: "Review", exact: true })).toBeEnabled();
 });
 
-test("bad thresholds are named, and Turkish letters are read when asked", async ({ page }) => {
+test("bad thresholds are named, and Turkish letters are read", async ({ page }) => {
   await paste(page, "1. e4 e5 2. Af3 Ac6 3. Fb5 *");
-  await expect(page.getByText(/2\. Af3: This looks like Turkish notation/)).toBeVisible();
-  await page.getByLabel(/Turkish letters/).check();
   await page.getByText("Thresholds", { exact: true }).click();
   await page.getByLabel("Thresholds file").fill("[cp50]\nmistake = 900");
   await page.getByRole("button", { name: "Review", exact: true }).click();

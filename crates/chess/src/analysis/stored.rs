@@ -8,7 +8,7 @@ use shakmaty::{CastlingMode, Chess, EnPassantMode, Position};
 
 use super::{Analysis, Run};
 use crate::game::{Annotation, LeftOut, Ply, Tags};
-use crate::{Game, Place, Score, Scoring};
+use crate::{Game, ImportNote, Place, Score, Scoring};
 
 const VERSION: u32 = 1;
 
@@ -38,6 +38,8 @@ struct Record {
     start_score: Option<Score>,
     moves: Vec<(UciMove, Annotation)>,
     left_out: Option<LeftOut>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<ImportNote>,
     scoring: Scoring,
     runs: Vec<Run>,
 }
@@ -56,6 +58,7 @@ impl Analysis {
             start_score: game.start_score,
             moves: moves.collect(),
             left_out: game.left_out.clone(),
+            notes: game.notes.clone(),
             scoring: self.scoring.clone(),
             runs: self.runs.clone(),
         };
@@ -83,8 +86,8 @@ impl Analysis {
             position.play_unchecked(played);
             plies.push(Ply { played, annotation });
         }
-        let Record { place, tags, start_score, left_out, scoring, runs, .. } = record;
-        let game = Game { place, tags, start, start_score, plies, left_out };
+        let Record { place, tags, start_score, left_out, notes, scoring, runs, .. } = record;
+        let game = Game { place, tags, start, start_score, plies, left_out, notes };
         Ok(Self { game, scoring, runs })
     }
 }

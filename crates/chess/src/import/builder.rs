@@ -6,8 +6,9 @@ use shakmaty::{
     Bitboard, CastlingMode, Chess, Color, Piece, Position, PositionError, Rank, Role, Square,
 };
 
-use super::PieceLetters;
-use super::notation::{is_dash, read_move};
+use super::letters::{self, Reading};
+use super::notation::{is_dash, is_king_to_centre, lone_square, looks_like_move, read_move};
+use super::{ImportNote, PieceLetters};
 use crate::game::{Annotation, Ply, Tags, move_number};
 use crate::skipped::Fault;
 use crate::{Game, Place, Problem, Side};
@@ -20,6 +21,10 @@ const MAX_QUOTED: usize = 40;
 pub struct Builder {
     pub game: Game,
     letters: PieceLetters,
+    /// The moves as written, a line each, while they may still turn out to be in other letters.
+    written: Option<String>,
+    /// An illegal move that does no harm if the game ends with it.
+    board_signal: Option<String>,
     position: Chess,
     before_last_move: Chess,
 }
@@ -34,20 +39,93 @@ impl Builder {
             start_score: None,
             plies: Vec::new(),
             left_out: None,
+            notes: Vec::new(),
         };
-        Ok(Self { game, letters, position: start.clone(), before_last_move: start })
+        let written = (letters == PieceLetters::English).then(String::new);
+        let (position, before_last_move) = (start.clone(), start);
+        Ok(Self { game, letters, written, board_signal: None, position, before_last_move })
     }
 
     pub fn play(&mut self, word: &str) -> Result<(), Fault> {
         if self.game.plies.len() == MAX_PLIES {
             return Err(Problem::TooLarge { limit: format!("{} moves", MAX_PLIES / 2) }.into());
         }
-        let played = read_move(word, &self.position, self.letters)
-            .map_err(|problem| self.fault(word, problem))?;
+        if let Some(signal) = &self.board_signal {
+            // The other king is put in the centre too.
+            let is_signal = is_king_to_centre(word, self.letters);
+            return if is_signal { Ok(()) } else { Err(self.fault(signal, Problem::IllegalMove)) };
+        }
+        let played = match read_move(word, &self.position, self.letters) {
+            Ok(played) => played,
+            Err(problem) => return self.recover(word, problem),
+        };
+        self.written.iter_mut().for_each(|written| written.extend([word, "\n"]));
         self.before_last_move = self.position.clone();
         self.position.play_unchecked(played);
         self.game.plies.push(Ply { played, annotation: Annotation::default() });
         Ok(())
+    }
+
+    /// Finds another meaning for a move that cannot be played as it stands.
+    fn recover(&mut self, word: &str, problem: Problem) -> Result<(), Fault> {
+        let with_word = self.written.as_ref().map(|written| format!("{written}{word}\n"));
+        let readings = with_word.iter().flat_map(|all| letters::readings(all, &self.game.start));
+        if let Some(reading) = readings.into_iter().next() {
+            self.written = with_word;
+            self.adopt(&reading);
+            return Ok(());
+        }
+        if problem == Problem::IllegalMove && is_king_to_centre(word, self.letters) {
+            self.board_signal = Some(quote(word));
+            return Ok(());
+        }
+        let is_foreign = problem == Problem::NotAMove && looks_like_move(word);
+        Err(self.fault(word, if is_foreign { Problem::OtherLetters } else { problem }))
+    }
+
+    fn adopt(&mut self, reading: &Reading) {
+        self.letters = reading.languages[0];
+        self.position = self.game.start.clone();
+        for (at, &played) in reading.moves.iter().enumerate() {
+            match self.game.plies.get_mut(at) {
+                Some(ply) => ply.played = played,
+                None => self.game.plies.push(Ply { played, annotation: Annotation::default() }),
+            }
+            self.before_last_move = self.position.clone();
+            self.position.play_unchecked(played);
+        }
+    }
+
+    /// Letters other than English are taken only if they give one game, and the reader is told.
+    fn settle_letters(&mut self) -> Result<(), Problem> {
+        let Some(written) = self.written.take() else { return Ok(()) };
+        // English has a P too, but hardly anyone writes it: it is a Dutch knight if it can be.
+        let has_p = written.lines().any(|word| word.starts_with('P'));
+        if self.letters == PieceLetters::English && !has_p {
+            return Ok(());
+        }
+        match &letters::readings(&written, &self.game.start)[..] {
+            [] => {}
+            [only] => {
+                self.adopt(only);
+                self.game.notes.push(ImportNote::Letters { languages: only.languages.clone() });
+            }
+            several => {
+                let languages = several.iter().map(|reading| reading.languages[0]).collect();
+                return Err(Problem::AmbiguousLetters { languages });
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the moves have ended with an electronic board's signal.
+    pub fn has_stopped(&self) -> bool {
+        self.board_signal.is_some()
+    }
+
+    /// Whether `word` names a square on which the mover has a piece, so that a move can start there.
+    pub fn names_own_piece(&self, word: &str) -> bool {
+        lone_square(word).is_some_and(|square| self.position.us().contains(square))
     }
 
     /// A problem with `word`, which stands where the next move should.
@@ -88,9 +166,31 @@ impl Builder {
         }
     }
 
-    pub fn finish(self) -> Result<Game, Fault> {
-        if self.game.plies.is_empty() { Err(Problem::NoMoves.into()) } else { Ok(self.game) }
+    pub fn finish(mut self) -> Result<Game, Fault> {
+        if is_running(&self.game) && !self.position.is_game_over() {
+            return Err(Problem::StillPlaying.into());
+        }
+        if self.game.plies.is_empty() {
+            return Err(match &self.board_signal {
+                Some(signal) => self.fault(signal, Problem::IllegalMove),
+                None => Problem::NoMoves.into(),
+            });
+        }
+        self.settle_letters()?;
+        self.game.notes.extend(self.board_signal.map(|word| ImportNote::BoardSignal { word }));
+        if self.game.written_result() == "*" && self.position.is_checkmate() {
+            self.game.tags.set("Result", self.position.turn().fold_wb("0-1", "1-0"));
+        }
+        Ok(self.game)
     }
+}
+
+/// Whether Lichess wrote this game out before its end. Elsewhere `*` only means "unknown".
+fn is_running(game: &Game) -> bool {
+    let tags = &game.tags;
+    let is_from_lichess = tags.get("Site").is_some_and(|site| site.contains("lichess.org"));
+    let is_unterminated = is_from_lichess && tags.get("Termination") == Some("Unterminated");
+    game.written_result() == "*" && (is_unterminated || tags.contains("BroadcastURL"))
 }
 
 /// The start of a user's word, safe to print.
@@ -102,6 +202,11 @@ fn start(tags: &Tags) -> Result<Chess, Problem> {
     let bad_start = |detail: &dyn ToString| Problem::BadStart { detail: detail.to_string() };
     let is_chess960 = tags.get("Variant").map_or(Ok(false), is_chess960)?;
     let Some(text) = tags.get("FEN") else {
+        let variant = tags.get("Variant").unwrap_or_default();
+        let is_shuffled = ["wild", "shuffle"].iter().any(|v| variant.to_lowercase().contains(v));
+        if is_chess960 || is_shuffled {
+            return Err(Problem::NoVariantStart { name: quote(variant) });
+        }
         return Ok(Chess::default());
     };
     // A position from a test suite has remarks where the move counters would be.
@@ -130,6 +235,9 @@ pub fn is_chess960(variant: &str) -> Result<bool, Problem> {
     match key.replace("chess", "").replace("satranç", "").as_str() {
         "" | "standard" | "standart" | "normal" | "regular" | "orthodox" | "none" | "odds"
         | "fromposition" | "classical" | "rapid" | "blitz" | "bullet" => Ok(false),
+        // The chess servers' games of usual rules from another start, which the FEN gives.
+        "wild2" | "wild3" | "wild4" | "wild5" | "wild8" | "wild8a" | "nocastle" | "shuffle"
+        | "thematic" | "setup" | "fromfen" => Ok(false),
         "960" | "fischerandom" | "fischerrandom" | "960fischerrandom" | "frc" | "dfrc"
         | "wildfr" | "freestyle" => Ok(true),
         _ => Err(Problem::Variant { name: quote(variant) }),

@@ -1,6 +1,11 @@
 //! The evaluations, clocks and advice that programs write into PGN comments.
 
+use super::comma::CommaScore;
+use super::notation::is_dash;
 use crate::{Score, Side};
+
+/// A mate is `#-1`, `-#1`, `M-1` or `-M1`.
+const MATE_SIGNS: [char; 3] = ['#', 'M', 'm'];
 
 /// The argument of a command such as `[%clk 0:05:00]`.
 fn command<'a>(comment: &'a str, opening: &str) -> Option<&'a str> {
@@ -8,20 +13,31 @@ fn command<'a>(comment: &'a str, opening: &str) -> Option<&'a str> {
     Some(after.strip_prefix(char::is_whitespace)?.split(']').next()?.trim())
 }
 
-/// `[%eval 0.17]` and `[%eval #-3]`, either with a depth after a comma. ChessBase writes whole
-/// centipawns and always a depth: `[%eval 17,22]`.
-pub fn score(comment: &str, just_moved: Side) -> Option<Score> {
-    let argument = command(comment, "[%eval")?.replace(super::notation::is_dash, "-");
-    let (value, has_depth) = match argument.split_once(',') {
-        Some((value, _)) => (value.trim(), true),
-        None => (argument.as_str(), false),
-    };
-    if let Some(moves) = value.strip_prefix('#') {
-        return Some(Score::mate(moves.parse().ok()?, just_moved));
+/// What `[%eval]` says.
+pub enum Eval {
+    Plain(Score),
+    Comma(CommaScore),
+}
+
+/// `0.17` or a mate, perhaps with a depth after a comma or a slash; or `17,22`.
+pub fn eval(comment: &str, just_moved: Side) -> Option<Eval> {
+    let argument = command(comment, "[%eval")?.replace(is_dash, "-");
+    let mut fields = argument.split('/').next()?.split(',').map(str::trim);
+    let value = fields.next()?;
+    if value.contains(MATE_SIGNS) {
+        let moves = value.replacen(MATE_SIGNS, "", 1).parse().ok()?;
+        return Some(Eval::Plain(Score::mate(moves, just_moved)));
     }
-    if has_depth && !value.contains('.') {
-        return chessbase_score(value, just_moved);
+    match fields.next() {
+        Some(second) if !value.contains('.') => {
+            let has_depth = fields.next().is_some() || argument.contains('/');
+            CommaScore::new(value, second, has_depth, just_moved).map(Eval::Comma)
+        }
+        _ => pawns(value).map(Eval::Plain),
     }
+}
+
+pub fn pawns(value: &str) -> Option<Score> {
     let pawns = value.parse::<f64>().ok().filter(|pawns| pawns.is_finite())?;
     Some(Score::centipawns((pawns * 100.0).round() as i64))
 }
@@ -38,7 +54,7 @@ pub fn profile(comment: &str, first_mover: Side) -> Option<Vec<(usize, Score)>> 
 }
 
 /// Centipawns. A mate is 30,000 less its distance in plies, and anything larger means "unknown".
-fn chessbase_score(value: &str, just_moved: Side) -> Option<Score> {
+pub fn chessbase_score(value: &str, just_moved: Side) -> Option<Score> {
     let value = i64::from(value.parse::<i32>().ok()?);
     match value.abs() {
         ..29_000 => Some(Score::centipawns(value)),
@@ -54,7 +70,15 @@ pub fn clock(comment: &str) -> Option<f64> {
     (0.0..1e9).contains(&seconds).then_some(seconds)
 }
 
-/// The move in Lichess's `Mistake. Nf3 was best.`
+/// Whether the clock has hours, minutes and seconds. With two of them, it does not say which.
+pub fn has_full_clock(comment: &str) -> bool {
+    command(comment, "[%clk").is_some_and(|clock| clock.matches(':').count() != 1)
+}
+
+/// The move in Lichess's `Mistake. Nf3 was best.`, or in its older `Best move was Nf3.`
 pub fn better_move(comment: &str) -> Option<&str> {
-    comment.split_once(" was best.")?.0.split_whitespace().next_back()
+    if let Some((before, _)) = comment.split_once(" was best.") {
+        return before.split_whitespace().next_back();
+    }
+    comment.split_once("est move was ")?.1.split(['.', ' ']).next()
 }

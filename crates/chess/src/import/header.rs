@@ -6,7 +6,7 @@ use super::lexer::{self, Token};
 use super::notation::{is_null_move, looks_like_move};
 use super::prose;
 use super::tag::{bare_fen, tag};
-use super::text::Text;
+use super::text::{Text, head};
 use crate::Problem;
 use crate::game::Tags;
 use crate::skipped::Fault;
@@ -20,7 +20,8 @@ pub struct Header {
     pub first: Option<Token>,
 }
 
-pub fn read(text: &mut Text<impl Read>) -> Header {
+/// `given` holds tags that stand outside the text. They fill in those that it lacks.
+pub fn read(text: &mut Text<impl Read>, given: &Tags) -> Header {
     let (mut tags, mut comments, mut is_too_large) = (Tags::default(), Vec::new(), false);
     let (mut is_cut_off, mut is_prose) = (false, false);
     let first = loop {
@@ -48,7 +49,7 @@ pub fn read(text: &mut Text<impl Read>) -> Header {
         }
         // A sentence between the tags and the moves may name a move or the result.
         is_prose = is_prose && !prose::gives_way_to_moves(rest);
-        let is_numbered = rest.trim_start_matches(char::is_numeric).starts_with('.');
+        let is_numbered = head(rest).trim_start_matches(char::is_numeric).starts_with('.');
         match lexer::token(text) {
             Some(Token::Comment(comment)) if comments.len() < MAX_TAGS => comments.push(comment),
             _ if is_prose => {}
@@ -60,6 +61,11 @@ pub fn read(text: &mut Text<impl Read>) -> Header {
             token => break token,
         }
     };
+    for (name, value) in given.iter() {
+        if tags.get(name).is_none() {
+            tags.set(name, value);
+        }
+    }
     if let Some((_, result)) = tags.get("Result").and_then(lexer::result) {
         tags.set("Result", result);
     }

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use super::notation::{is_dash, is_figurine, looks_like_move};
 use super::tag::tag;
-use super::text::Text;
+use super::text::{Text, head};
 
 /// Evaluations and clocks come early in a comment, so the rest of a longer one is dropped.
 const MAX_COMMENT: usize = 32 << 10;
@@ -68,8 +68,13 @@ pub fn token(text: &mut Text<impl Read>) -> Option<Token> {
 }
 
 fn word(rest: &str) -> (usize, Option<Token>) {
-    let mut length = spaced_move(rest).unwrap_or_else(|| word_length(rest).max(1));
-    length = glued_move(rest, length).unwrap_or(length);
+    let near = head(rest);
+    let mut length = spaced_move(near).unwrap_or_else(|| word_length(near).max(1));
+    length = match glued_move(near, length) {
+        Some(length) => length,
+        None if length == near.len() => word_length(rest).max(length),
+        None => length,
+    };
     // The brackets of `e8(Q)` open no variation.
     if let [.., b'1' | b'8' | b'='] = rest.as_bytes()[..length]
         && let [b'(', b'A'..=b'Z', b')', ..] = rest.as_bytes()[length..]
@@ -83,8 +88,24 @@ fn word_length(rest: &str) -> usize {
     rest.find(ends_word).unwrap_or(rest.len())
 }
 
-/// The length of a move that has spaces inside: `O - O`, `♘ f3`.
+/// The length of ` - e4` or ` x d4`, which may be the second half of a move, and its sign.
+pub fn second_half(rest: &str) -> Option<(usize, char)> {
+    let signed = rest.trim_start_matches(is_space);
+    let sign = signed.chars().next().filter(|&sign| is_dash(sign) || "x×:".contains(sign))?;
+    let square = signed[sign.len_utf8()..].trim_start_matches(is_space);
+    let length = glued_move(square, word_length(square)).unwrap_or(word_length(square));
+    matches!(square.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..])
+        .then_some((rest.len() - square.len() + length, sign))
+}
+
+/// The length of a move that has spaces inside: `O - O`, `♘ f3`, `N x d4`.
 fn spaced_move(rest: &str) -> Option<usize> {
+    let first = word_length(rest);
+    if (1..=3).contains(&first)
+        && let Some((second, 'x' | '×')) = second_half(&rest[first..])
+    {
+        return Some(first + second);
+    }
     if let Some(square) = rest.strip_prefix(is_figurine).and_then(|r| r.strip_prefix(is_space)) {
         return Some(rest.len() - square.len() + word_length(square));
     }
@@ -143,7 +164,11 @@ fn closes_ahead(rest: &str) -> bool {
 /// The result with which `rest` starts, in any of its spellings, and its length.
 pub fn result(rest: &str) -> Option<(usize, &'static str)> {
     const DRAW: &str = "1/2-1/2";
-    const SPELLINGS: [(&str, &str); 9] = [
+    const SPELLINGS: [(&str, &str); 13] = [
+        ("1/2-0", "1/2-0"),
+        ("0-1/2", "0-1/2"),
+        ("½-0", "1/2-0"),
+        ("0-½", "0-1/2"),
         ("1-0", "1-0"),
         ("0-1", "0-1"),
         ("1-O", "1-0"),
@@ -175,8 +200,11 @@ pub fn result(rest: &str) -> Option<(usize, &'static str)> {
 /// The length of `12` in `12.`, `12...` or `12 e4`. The zeros of `0-0` and `0000` are no number.
 pub fn move_number(rest: &str) -> Option<usize> {
     let digits = leading_digits(rest);
-    let is_whole = !rest[digits..].starts_with(|next| is_dash(next) || matches!(next, '/' | ':'));
-    (digits > 0 && !rest.starts_with('0') && is_whole).then_some(digits)
+    let after = &rest[digits..];
+    let is_whole = !after.starts_with(|next| is_dash(next) || matches!(next, '/' | ':'));
+    let is_dotted = after.strip_prefix(['.', '…']).is_some_and(|rest| leading_digits(rest) == 0);
+    let counts = is_dotted || rest[..digits].contains(|digit| digit != '0');
+    (digits > 0 && is_whole && counts).then_some(digits)
 }
 
 fn leading_digits(rest: &str) -> usize {

@@ -1,11 +1,18 @@
-//! Reads PGN and Lichess's JSON one game at a time. Every game comes out, whole or as [`Skipped`].
+//! Reads PGN and the sites' JSON one game at a time. Every game comes out, whole or as [`Skipped`].
 
 mod builder;
+mod clocks;
+mod comma;
 mod comment;
 mod header;
 mod json;
+mod letters;
 mod lexer;
+mod lichess;
+mod main_line;
+mod nesting;
 mod notation;
+mod note;
 mod pgn;
 mod prose;
 mod record;
@@ -16,28 +23,18 @@ use std::io::{self, Read};
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
-use serde::Deserialize;
-use ts_rs::TS;
 
+use crate::game::Tags;
 use crate::{Game, Place, Skipped};
 pub(crate) use builder::is_opening_array;
+pub use letters::PieceLetters;
+use main_line::Conventions;
+pub use note::ImportNote;
+use record::Records;
 use text::Text;
 
 /// A game of the input: read, or skipped with its reason.
 pub type Entry = Result<Game, Skipped>;
-
-/// The letters that stand for the pieces. Figurines are read under either.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
-#[non_exhaustive]
-pub enum PieceLetters {
-    /// K, Q, R, B, N.
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    /// Ş, V, K, F, A. Its K is a rook, so the two cannot be told apart by guessing.
-    #[serde(rename = "tr")]
-    Turkish,
-}
 
 /// A text encoding, named as on the web: `windows-1251`, `latin2`, `utf-16le`.
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +58,8 @@ impl FromStr for TextEncoding {
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct ImportOptions {
-    /// The letters of the pieces in PGN.
+    /// The letters of the pieces in PGN. English, the default, yields to another language where
+    /// only that makes the moves legal.
     pub pieces: PieceLetters,
     /// Without one, UTF-8 and UTF-16 are recognised, and other bytes are read as Windows-1254.
     pub encoding: Option<TextEncoding>,
@@ -81,7 +79,8 @@ pub struct ImportOptions {
 pub struct Importer<R> {
     text: Text<R>,
     file: String,
-    pieces: PieceLetters,
+    conventions: Conventions,
+    records: Records,
     is_json: bool,
     games: usize,
 }
@@ -90,16 +89,17 @@ impl<R: Read> Importer<R> {
     /// Starts to read `source`, which reports will call `file`.
     pub fn new(source: R, file: &str, options: ImportOptions) -> Self {
         let text = Text::new(source, options.encoding.map(|encoding| encoding.0));
-        Self { text, file: file.to_owned(), pieces: options.pieces, is_json: false, games: 0 }
+        let (conventions, records) = (Conventions::new(options.pieces), Records::default());
+        Self { text, file: file.to_owned(), conventions, records, is_json: false, games: 0 }
     }
 
     /// Either format may come below a title, inside a chat's code fence, or after the other.
     fn find_game(&mut self) -> bool {
         let text = &mut self.text;
-        self.is_json = self.is_json && record::find(text);
+        self.is_json = self.is_json && self.records.find(text);
         lexer::skip_blank(text);
         while !self.is_json {
-            self.is_json = record::open(text) && record::find(text);
+            self.is_json = record::starts_json(text.rest()) && self.records.find(text);
             if !self.is_json && !prose::skip(text) {
                 break;
             }
@@ -114,7 +114,11 @@ impl<R: Read> Importer<R> {
         let text = &mut self.text;
         self.games += 1;
         let place = Place { file: self.file.clone(), game: self.games, line: text.line() };
-        let read = if self.is_json { json::read(text) } else { pgn::read(text, self.pieces) };
+        let read = if self.is_json {
+            json::read(text)
+        } else {
+            pgn::read(text, &Tags::default(), &mut self.conventions)
+        };
         Some(match read {
             Ok(game) => Ok(Game { place, ..game }),
             Err(fault) => Err(Skipped::new(place, fault)),

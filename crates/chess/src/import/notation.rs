@@ -12,11 +12,8 @@ pub fn read_move(word: &str, position: &Chess, letters: PieceLetters) -> Result<
     if let Some(side) = castling(&core) {
         return position.castling_moves(side).first().copied().ok_or(Problem::IllegalMove);
     }
-    match Written::parse(&core, letters) {
+    match Written::parse(&core, &[letters]) {
         Some(written) => written.find(position),
-        None if Written::parse(&core, PieceLetters::Turkish).is_some() => {
-            Err(Problem::TurkishLetters)
-        }
         None => Err(Problem::NotAMove),
     }
 }
@@ -24,8 +21,20 @@ pub fn read_move(word: &str, position: &Chess, letters: PieceLetters) -> Result<
 /// Whether `word` has the shape of a move, in any piece letters.
 pub fn looks_like_move(word: &str) -> bool {
     let core = core(word);
-    let parses = |letters| Written::parse(&core, letters).is_some();
-    castling(&core).is_some() || parses(PieceLetters::English) || parses(PieceLetters::Turkish)
+    castling(&core).is_some() || Written::parse(&core, &PieceLetters::ALL).is_some()
+}
+
+/// The square of `Ng1` or `e2`: a move with no more than a piece and one square.
+pub fn lone_square(word: &str) -> Option<Square> {
+    let written = Written::parse(&core(word), &PieceLetters::ALL)?;
+    (written.file.is_none() && written.rank.is_none()).then_some(written.to)
+}
+
+/// Whether `word` puts a king in the centre, which is how an electronic board is told the result.
+pub fn is_king_to_centre(word: &str, letters: PieceLetters) -> bool {
+    Written::parse(&core(word), &[letters]).is_some_and(|written| {
+        written.role == Some(Role::King) && Bitboard::CENTER.contains(written.to)
+    })
 }
 
 pub fn is_null_move(word: &str) -> bool {
@@ -84,16 +93,11 @@ fn figurine(sign: char) -> Option<Role> {
     })
 }
 
-fn role(sign: char, letters: PieceLetters) -> Option<Role> {
-    figurine(sign).or(match (letters, sign.to_ascii_uppercase()) {
-        (PieceLetters::English, letter) => Role::from_char(letter),
-        (PieceLetters::Turkish, 'Ş' | 'ş' | 'S') => Some(Role::King),
-        (PieceLetters::Turkish, 'V') => Some(Role::Queen),
-        (PieceLetters::Turkish, 'K') => Some(Role::Rook),
-        (PieceLetters::Turkish, 'F') => Some(Role::Bishop),
-        (PieceLetters::Turkish, 'A') => Some(Role::Knight),
-        (PieceLetters::Turkish, _) => None,
-    })
+fn role(sign: char, languages: &[PieceLetters]) -> Option<Role> {
+    if sign.is_ascii_digit() {
+        return None;
+    }
+    figurine(sign).or_else(|| languages.iter().find_map(|letters| letters.role(sign)))
 }
 
 /// What a move's text says; the position supplies the rest.
@@ -106,7 +110,7 @@ struct Written {
 }
 
 impl Written {
-    fn parse(mut core: &[char], letters: PieceLetters) -> Option<Self> {
+    fn parse(mut core: &[char], letters: &[PieceLetters]) -> Option<Self> {
         let promotion = role(*core.last()?, letters);
         if promotion.is_some() {
             core = &core[..core.len() - 1];

@@ -5,7 +5,7 @@ use std::io::Read;
 use super::lexer::{self, ends_word, move_number};
 use super::notation::looks_like_move;
 use super::tag::{bare_fen, tag};
-use super::text::Text;
+use super::text::{Text, head};
 
 /// A longer line of moves is a game, whatever follows it.
 const MAX_TITLE_WORDS: usize = 12;
@@ -17,7 +17,7 @@ pub fn skip(text: &mut Text<impl Read>) -> bool {
     // A comment before the first move can hold the evaluations of the whole game.
     let comment = rest.strip_prefix('{').filter(|_| starts_line).and_then(|c| c.split_once('}'));
     let moves = comment.map_or(rest, |(_, after)| after.trim_start());
-    let has_moves = opens_moves(moves, starts_line) && (starts_line || !is_title(moves));
+    let has_moves = opens_moves(head(moves), starts_line) && (starts_line || !is_title(moves));
     if rest.is_empty() || tag(rest).is_some() || bare_fen(rest).is_some() || has_moves {
         return false;
     }
@@ -26,9 +26,13 @@ pub fn skip(text: &mut Text<impl Read>) -> bool {
     true
 }
 
+/// The first words outside comments, without move numbers and signs.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|next: char| ends_word(next) || matches!(next, '.' | '…'));
-    words.take(16).filter(|word| !word.chars().all(|next| next.is_ascii_digit()))
+    let words = text
+        .split('}')
+        .filter_map(|part| part.split('{').next())
+        .flat_map(|part| part.split(|next: char| ends_word(next) || matches!(next, '.' | '…')));
+    words.take(16).filter(|word| word.contains(char::is_alphabetic) || looks_like_move(word))
 }
 
 /// Prose can name a move too, so in mid-line it takes a number and two moves to open a game.
@@ -50,7 +54,7 @@ fn opens_moves(rest: &str, starts_line: bool) -> bool {
 pub fn gives_way_to_moves(rest: &str) -> bool {
     let needed =
         if move_number(rest).is_some_and(|end| rest[end..].starts_with('.')) { 1 } else { 2 };
-    let line = rest.split('\n').next().unwrap_or(rest);
+    let line = head(rest).split('\n').next().unwrap_or(rest);
     words(line).take(needed).filter(|word| looks_like_move(word)).count() == needed
 }
 

@@ -2,50 +2,68 @@
 
 use std::io::Read;
 
+use super::nesting;
 use super::notation::looks_like_move;
 use super::tag::tag;
-use super::text::Text;
+use super::text::{Text, head};
 use crate::Problem;
 
 /// A long game with every option of the export is about 50 kB.
 const MAX_RECORD_MB: usize = 2;
+/// Wrappers may nest this deep. One that is deeper is taken for a damaged game.
+const MAX_WRAPPERS: usize = 16;
 
-/// Whether JSON starts here. If so, the text is left at its list of games.
-pub fn open(text: &mut Text<impl Read>) -> bool {
-    let rest = text.rest();
+/// Whether JSON starts here.
+pub fn starts_json(rest: &str) -> bool {
     // PGN can start with a brace too, but a comment does not go on with a quoted name and a colon.
-    let object = rest.strip_prefix('[').unwrap_or(rest).trim_start().strip_prefix('{');
-    let name = object.and_then(|object| object.trim_start().strip_prefix('"')?.split_once('"'));
-    if !name.is_some_and(|(_, after)| after.trim_start().starts_with(':')) {
-        return false;
-    }
-    let opening = wrapper_length(rest).unwrap_or(0);
-    text.advance(opening);
-    true
+    let inside = head(rest).trim_start_matches(|next: char| next == '[' || next.is_whitespace());
+    inside.strip_prefix('{').and_then(nesting::member).is_some()
 }
 
-/// The length of `{"user": "Ali", "games":` before a list of objects.
-fn wrapper_length(rest: &str) -> Option<usize> {
-    let (before, list) = rest.split_once('[')?;
-    let name = before.trim_end().strip_suffix(':')?.trim_end();
-    let is_wrapper = ["\"games\"", "\"data\""].iter().any(|known| name.ends_with(known))
-        && list.trim_start().starts_with(['{', ']'])
-        && !["\"moves\"", "\"pgn\""].iter().any(|of_a_game| before.contains(of_a_game));
-    is_wrapper.then_some(before.len())
+/// Walks from game to game, through whatever lists and objects hold them.
+#[derive(Default)]
+pub struct Records {
+    /// How many objects that are no games are open.
+    wrappers: usize,
 }
 
-/// Passes over punctuation, and over lines with no trace of JSON. False at the end, or at PGN.
-pub fn find(text: &mut Text<impl Read>) -> bool {
-    loop {
-        text.skip_while(|next| next.is_whitespace() || matches!(next, ']' | ',' | '}'));
-        let rest = text.rest();
-        let Some(line) = rest.lines().next().filter(|_| tag(rest).is_none()) else { return false };
-        if line.starts_with('[') {
-            text.advance(1);
-        } else if line.contains(['{', '}', '"']) || line.split_whitespace().any(looks_like_move) {
-            return true;
-        } else {
+impl Records {
+    /// Passes over all that is not a game. False at the end, or at PGN.
+    pub fn find(&mut self, text: &mut Text<impl Read>) -> bool {
+        loop {
+            text.skip_while(|next| next.is_whitespace() || matches!(next, ']' | ','));
+            let rest = text.rest();
+            if rest.is_empty() || tag(rest).is_some() {
+                self.wrappers = 0;
+                return false;
+            }
+            if let Some(length) = self.enter_or_leave(rest) {
+                text.advance(length);
+                continue;
+            }
+            let line = rest.lines().next().unwrap_or_default();
+            if line.contains(['{', '}', '"']) || line.split_whitespace().any(looks_like_move) {
+                return true;
+            }
             text.skip_while(|next| next != '\n');
+        }
+    }
+
+    /// The length of the wrapping with which `rest` starts, if it does.
+    fn enter_or_leave(&mut self, rest: &str) -> Option<usize> {
+        match rest.as_bytes().first()? {
+            b'[' => Some(1),
+            b'}' => {
+                self.wrappers = self.wrappers.saturating_sub(1);
+                Some(1)
+            }
+            b'{' => {
+                let length = nesting::wrapper(rest).filter(|_| self.wrappers < MAX_WRAPPERS)?;
+                self.wrappers += 1;
+                Some(length)
+            }
+            _ if self.wrappers > 0 => nesting::beside_games(rest),
+            _ => None,
         }
     }
 }

@@ -1,8 +1,11 @@
-//! Reads a PGN tag, also one whose quotes were lost or never escaped.
+//! Reads a PGN tag, also one that a spreadsheet, a web page or an e-mail has changed.
 
 use super::lexer::is_space;
+use super::text::head;
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+const ENTITIES: [(&str, &str); 5] =
+    [("&#39;", "'"), ("&apos;", "'"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&")];
 const MAX_NAME: usize = 64;
 /// Prose has brackets too, so without double quotes only these names make a tag.
 const WELL_KNOWN: [&str; 9] =
@@ -20,15 +23,68 @@ pub struct Tag {
 
 /// The tag with which `rest` starts.
 pub fn tag(rest: &str) -> Option<Tag> {
-    let inside = rest.strip_prefix('[')?.trim_start_matches(is_space);
-    let line = inside.split('\n').next()?;
-    let mut tag = quoted(line).or_else(|| unquoted(line))?;
-    tag.length += rest.len() - inside.len();
+    // A spreadsheet puts a cell in quotes, and doubles the quotes in it.
+    let cell = rest.strip_prefix('"');
+    let inside = cell.unwrap_or(rest).strip_prefix('[')?.trim_start();
+    if !inside.starts_with(char::is_alphanumeric) && !inside.starts_with('_') {
+        return None;
+    }
+    let mut tag = between(inside, "\"\"").or_else(|| {
+        cell.is_none().then(|| between(inside, "&quot;").or_else(|| plain(inside)))?
+    })?;
+    let closes_cell = cell.is_some() && inside[tag.length..].starts_with('"');
+    tag.length += rest.len() - inside.len() + usize::from(closes_cell);
     Some(tag)
 }
 
+/// A tag whose quotes have become `quote`.
+fn between(inside: &str, quote: &str) -> Option<Tag> {
+    let (name, after_name) = head(inside).split_once(is_space)?;
+    if !after_name.starts_with(quote) || !name.chars().all(is_in_name) {
+        return None;
+    }
+    let start = head(inside).len() - after_name.len() + quote.len();
+    let line = inside[start..].split('\n').next()?;
+    // `[Round ""]` is an ordinary tag, and its value is not what follows it.
+    let end = line.find(&format!("{quote}]")).filter(|_| !line.starts_with(']'))?;
+    let mut value = unescape(&line[..end].replace(quote, "\""));
+    if quote.starts_with('&') {
+        value = ENTITIES.iter().fold(value, |value, (entity, sign)| value.replace(entity, sign));
+    }
+    Some(Tag {
+        name: safe_name(name),
+        value,
+        length: start + end + quote.len() + 1,
+        is_closed: true,
+    })
+}
+
+fn plain(inside: &str) -> Option<Tag> {
+    let near = head(inside);
+    if !near.contains(QUOTES) {
+        return unquoted(near.split('\n').next()?);
+    }
+    let mut lines = inside.split('\n');
+    let line = lines.next()?;
+    let tag = quoted(line).or_else(|| unquoted(line));
+    if tag.as_ref().is_some_and(|tag| tag.is_closed) || line.contains(']') {
+        return tag;
+    }
+    // The standard lets a line end between name and value, and e-mail wraps a long value.
+    let next = lines.next().filter(|next| next.trim_end().ends_with(']') && !next.contains('['));
+    next.and_then(|next| quoted(&format!("{line} {next}"))).filter(|tag| tag.is_closed).or(tag)
+}
+
+fn is_in_name(next: char) -> bool {
+    next.is_alphanumeric() || matches!(next, '_' | '-')
+}
+
+/// An export must have names that every reader takes.
+fn safe_name(name: &str) -> String {
+    name.replace(|next: char| !next.is_ascii_alphanumeric(), "_")
+}
+
 fn quoted(line: &str) -> Option<Tag> {
-    let is_in_name = |next: char| next.is_alphanumeric() || matches!(next, '_' | '-');
     let (name, after_name) = line.split_at(line.find(|next| !is_in_name(next) && !is_space(next))?);
     let (name, inside) = (name.trim_end(), after_name.strip_prefix(QUOTES)?);
     let closed = close(inside);
@@ -38,8 +94,7 @@ fn quoted(line: &str) -> Option<Tag> {
     }
     let (value, after) = closed.unwrap_or((inside.trim_end_matches([']', '"', ' ']), ""));
     Some(Tag {
-        // An export must have names that every reader takes.
-        name: name.replace(|next: char| !next.is_ascii_alphanumeric(), "_"),
+        name: safe_name(name),
         value: unescape(value),
         length: line.len() - after.len(),
         is_closed: closed.is_some(),
@@ -60,7 +115,7 @@ fn unquoted(line: &str) -> Option<Tag> {
 
 /// A position that was pasted on a line above the moves, with no tag around it.
 pub fn bare_fen(rest: &str) -> Option<Tag> {
-    let mut fields = rest.split(is_space);
+    let mut fields = head(rest).split(is_space);
     let is_fen = fields.next()?.matches('/').count() == 7 && matches!(fields.next()?, "w" | "b");
     let (line, below) = is_fen.then(|| rest.split_once('\n'))??;
     below.trim_start().starts_with(|next: char| next.is_ascii_digit()).then(|| Tag {

@@ -143,6 +143,12 @@ impl<R: Read> Text<R> {
     }
 }
 
+/// As much of `rest` as tells what starts there. Looking further at every token would make a long
+/// line cost the square of its length.
+pub fn head(rest: &str) -> &str {
+    &rest[..rest.ceil_char_boundary(256)]
+}
+
 /// Returns how many bytes were used: a character cut by the end of a chunk waits for the next.
 fn decode_mixed(bytes: &[u8], decoded: &mut String, is_last: bool) -> usize {
     let mut used = 0;

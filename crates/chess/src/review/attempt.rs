@@ -61,7 +61,15 @@ impl Attempt {
         let step = Step::new(game, &start, tried);
         let plies = vec![Ply { played: tried, annotation: Annotation::default() }];
         let (place, tags) = (game.place.clone(), Tags::default());
-        let game = Game { place, tags, start, start_score: None, plies, left_out: None };
+        let game = Game {
+            place,
+            tags,
+            start,
+            start_score: None,
+            plies,
+            left_out: None,
+            notes: Vec::new(),
+        };
         Some(Self { step, outcome, after: None, game })
     }
 

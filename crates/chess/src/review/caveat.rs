@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{ModelFigures, Sheet};
-use crate::{ByModel, Model, Side};
+use crate::{ByModel, ImportNote, Model, Side};
 
 /// An accuracy from here up is "very high", and is checked for cheap causes.
 const VERY_HIGH: f64 = 90.0;
@@ -43,6 +43,8 @@ pub enum Caveat {
     NullMove,
     #[error("The text from `{word}` on follows the last move, and was left out.")]
     TrailingText { word: String },
+    #[error("{note}")]
+    Import { note: ImportNote },
     #[error("Errors were not searched again more deeply, so some may be false.")]
     NotRechecked,
     #[error("{side}'s highest figures rest on only {moves} moves.")]
@@ -75,7 +77,8 @@ pub(super) fn notes(sheet: &Sheet, models: &ByModel<ModelFigures>) -> Vec<Note> 
     ];
     let of_the_sides = Side::BOTH.into_iter().flat_map(|side| of_high_figure(sheet, models, side));
     let has_errors = sheet.verdicts.iter().flatten().any(ByModel::any_error);
-    let caveats = of_the_game.into_iter().chain(of_the_sides);
+    let of_the_file = sheet.game.notes.iter().cloned().map(|note| Some(Caveat::Import { note }));
+    let caveats = of_the_file.chain(of_the_game).chain(of_the_sides);
     let caveats = caveats.chain([has_errors.then_some(Caveat::SecondChoice)]).flatten();
     caveats.map(|caveat| Note { text: caveat.to_string(), caveat }).collect()
 }

@@ -16,7 +16,7 @@ use ts_rs::TS;
 use crate::analysis::{Depth, Run, file_swings};
 use crate::game::fen;
 use crate::model::Swing;
-use crate::{Analysis, ByModel, BySide, Division, Game, GameInfo, Scoring, Verdict};
+use crate::{Analysis, ByModel, BySide, Division, Game, GameInfo, Scoring, SiteAccuracy, Verdict};
 pub use attempt::{Attempt, AttemptOutcome};
 pub use caveat::{Caveat, Note};
 pub use compare::{ComparedMove, Comparison};
@@ -38,6 +38,8 @@ pub struct Review {
     pub lessons: Vec<Lesson>,
     /// Each side's accuracy with its range. There is none if scores are missing.
     pub accuracy: BySide<Option<Accuracy>>,
+    /// The figures of the site where the game was played, if the source has them.
+    pub site_accuracy: Option<SiteAccuracy>,
     /// The figures under each model.
     pub models: ByModel<ModelFigures>,
     /// What a reader should know before trusting the figures.
@@ -80,6 +82,7 @@ impl Review {
             notes: caveat::notes(&main, &models),
             lessons,
             accuracy,
+            site_accuracy: game.site_accuracy(),
             models,
             division,
             depths,

@@ -2,9 +2,11 @@
 #![allow(clippy::unwrap_used)]
 
 mod export;
+mod files;
 mod json;
 mod pgn;
 mod properties;
 mod review;
 mod select;
+mod service;
 mod support;

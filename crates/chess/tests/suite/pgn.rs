@@ -112,13 +112,12 @@ fn an_archive_is_refused_as_a_whole() {
 }
 
 #[test]
-fn turkish_letters_are_read_by_option_and_suggested_without_it() {
+fn turkish_letters_are_read_by_option() {
     let turkish = "1. e4 e5 2. Af3 Ac6 3. Fb5 Ve7 4. Kg1 Şd8 *";
     let mut options = ImportOptions::default();
     options.pieces = PieceLetters::Turkish;
     let game = import_with(turkish, options).remove(0).unwrap();
     assert_eq!(moves(&game), "e2e4 e7e5 g1f3 b8c6 f1b5 d8e7 h1g1 e8d8");
-    assert!(outcomes(turkish)[0].contains("--pieces tr"));
 }
 
 #[test]

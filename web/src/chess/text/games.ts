@@ -1,6 +1,34 @@
 /** The text of lists of games, and of games that cannot be read. */
-import type { Problem } from "../types.gen.ts";
+import type { ImportNote, PieceLetters, Problem } from "../types.gen.ts";
 import { count, whole } from "./common.ts";
+
+/** `Spanish or Italian`, in the language of the page. */
+function languageNames(locale: string, codes: PieceLetters[], type: Intl.ListFormatType): string {
+  const names = new Intl.DisplayNames(locale, { type: "language" });
+  return new Intl.ListFormat(locale, { type }).format(codes.map((code) => names.of(code) ?? code));
+}
+
+export function noteInEnglish(note: ImportNote): string {
+  switch (note.kind) {
+    case "letters":
+      return `The piece letters were read as ${languageNames("en", note.languages, "disjunction")}.`;
+    case "board_signal":
+      return `The last move, ${note.word}, is illegal and was left out. An electronic board records such a move when the kings are put in the centre to show the result.`;
+    case "comma_scores":
+      return `Scores such as ${note.example} are ambiguous: pawns with a decimal comma, or ChessBase's centipawns and depth. By their size they were read as ${note.as_pawns ? "pawns" : "centipawns"}.`;
+  }
+}
+
+export function noteInTurkish(note: ImportNote): string {
+  switch (note.kind) {
+    case "letters":
+      return `Taş harfleri ${languageNames("tr", note.languages, "disjunction")} olarak okundu.`;
+    case "board_signal":
+      return `Son hamle (${note.word}) kurallara aykırı olduğu için alınmadı. Elektronik tahtalar, sonucu göstermek için şahlar merkeze konduğunda böyle bir hamle kaydeder.`;
+    case "comma_scores":
+      return `${note.example} gibi değerler iki türlü okunabilir: virgüllü piyon değeri ya da ChessBase'in santipiyon ve derinlik yazımı. Büyüklüklerine bakılarak ${note.as_pawns ? "piyon" : "santipiyon"} sayıldılar.`;
+  }
+}
 
 function problemInEnglish(found: Problem): string {
   switch (found.kind) {
@@ -14,8 +42,19 @@ function problemInEnglish(found: Problem): string {
       return "The game has no moves.";
     case "not_a_move":
       return "This is not a move.";
+    case "no_variant_start":
+      return `This game of ${found.name} lacks its starting position (a FEN tag).`;
+    case "still_playing":
+      return "The game was still being played. hakem reviews only finished games.";
     case "turkish_letters":
-      return "This looks like Turkish notation. Tick the box for Turkish piece letters.";
+    case "other_letters":
+      return "The piece letters are not English, and in no language that hakem knows are the moves legal.";
+    case "ambiguous_letters":
+      return `The piece letters give different games in ${languageNames("en", found.languages, "conjunction")}. Choose their language, or add more moves.`;
+    case "archive_list":
+      return "This is Chess.com's list of months, which holds no games. Fetch them by your user name.";
+    case "error_answer":
+      return `This is a site's error message, and no game: ${found.message}`;
     case "illegal_move":
       return "The move is illegal.";
     case "ambiguous_move":
@@ -27,7 +66,7 @@ function problemInEnglish(found: Problem): string {
     case "too_large":
       return `The game is over the limit of ${found.limit}.`;
     case "bad_json":
-      return `This is not a game as Lichess exports it: ${found.detail}.`;
+      return `This is not a game as Lichess or Chess.com exports it: ${found.detail}.`;
     case "no_evaluations":
       return "The file holds no evaluations of this game, so it needs an engine.";
     case "no_chess960":
@@ -49,8 +88,19 @@ function problemInTurkish(found: Problem): string {
       return "Oyunda hiç hamle yok.";
     case "not_a_move":
       return "Bu bir hamle değil.";
+    case "no_variant_start":
+      return `Bu ${found.name} oyununun başlangıç konumu (FEN etiketi) eksik.`;
+    case "still_playing":
+      return "Oyun henüz bitmemişti. hakem yalnızca bitmiş oyunları inceler.";
     case "turkish_letters":
-      return "Türkçe notasyona benziyor. Türkçe taş harfleri kutusunu işaretleyin.";
+    case "other_letters":
+      return "Taş harfleri İngilizce değil; hamleler hakem'in bildiği başka hiçbir dilde de kurallara uymuyor.";
+    case "ambiguous_letters":
+      return `Taş harfleri ${languageNames("tr", found.languages, "conjunction")} okunduğunda farklı oyunlar çıkıyor. Harflerin dilini seçin ya da oyunun devamını ekleyin.`;
+    case "archive_list":
+      return "Bu, Chess.com'un ay listesi; içinde oyun yok. Oyunları kullanıcı adınızla getirin.";
+    case "error_answer":
+      return `Bu bir oyun değil, sitenin hata iletisi: ${found.message}`;
     case "illegal_move":
       return "Hamle kurallara aykırı.";
     case "ambiguous_move":
@@ -62,7 +112,7 @@ function problemInTurkish(found: Problem): string {
     case "too_large":
       return `Oyun boyut sınırını aşıyor (${found.limit}).`;
     case "bad_json":
-      return `Bu kayıt Lichess'in dışa aktardığı biçimde değil (${found.detail}).`;
+      return `Bu kayıt Lichess'in ya da Chess.com'un dışa aktardığı biçimde değil (${found.detail}).`;
     case "no_evaluations":
       return "Dosyada bu oyunun değerlendirmeleri yok; bir motor gerekiyor.";
     case "no_chess960":

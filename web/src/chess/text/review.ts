@@ -1,6 +1,7 @@
 /** The text of a review. */
 import type { Caveat, Side } from "../types.gen.ts";
 import { en as commonEn, tr as commonTr, count } from "./common.ts";
+import { noteInEnglish, noteInTurkish } from "./games.ts";
 
 const ofSide = { white: "Beyazın", black: "Siyahın" };
 
@@ -12,6 +13,8 @@ function caveatInEnglish(found: Caveat): string {
       return `The file lacks the scores of ${count(found.moves, "move")}, so no accuracy is given.`;
     case "unknown_start":
       return "The file has no score for the starting position, so the first move is not graded.";
+    case "import":
+      return noteInEnglish(found.note);
     case "null_move":
       return "The game is reviewed up to its first null move.";
     case "trailing_text":
@@ -37,6 +40,8 @@ function caveatInTurkish(found: Caveat): string {
       return `Dosyada ${found.moves} hamlenin değerlendirmesi eksik olduğu için doğruluk verilmiyor.`;
     case "unknown_start":
       return "Dosyada başlangıç konumunun değerlendirmesi olmadığı için ilk hamle notlanmadı.";
+    case "import":
+      return noteInTurkish(found.note);
     case "null_move":
       return "Oyun ilk boş hamleye kadar incelendi.";
     case "trailing_text":

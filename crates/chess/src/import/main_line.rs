@@ -1,0 +1,234 @@
+//! Builds a game from the words and comments of its main line.
+
+use std::io::Read;
+
+use shakmaty::Position;
+
+use super::builder::{Builder, quote};
+use super::comma::{CommaForm, CommaScores};
+use super::comment::{self, Eval};
+use super::notation::{is_dash, is_glyph, is_null_move, looks_like_move};
+use super::tag::tag;
+use super::text::{Text, head};
+use super::{PieceLetters, clocks, lexer};
+use crate::game::{LeftOut, Tags};
+use crate::skipped::Fault;
+use crate::{Game, Problem, Score};
+
+/// How a file is written, as far as the user has said or its earlier games have shown.
+pub struct Conventions {
+    pub letters: PieceLetters,
+    comma: Option<CommaForm>,
+}
+
+impl Conventions {
+    pub fn new(letters: PieceLetters) -> Self {
+        Self { letters, comma: None }
+    }
+}
+
+/// The game so far, or its first fault.
+pub struct MainLine {
+    builder: Result<Builder, Fault>,
+    has_begun: bool,
+    /// The number written since the last move.
+    number: Option<u32>,
+    /// A comment with a `{` inside may be two, with moves between them and a brace forgotten.
+    may_lack_moves: bool,
+    /// Some programs count from 0, and their move 1 opens no new game.
+    is_at_move_zero: bool,
+    has_full_clock: bool,
+    profile: Vec<(usize, Score)>,
+    comma_scores: CommaScores,
+}
+
+impl MainLine {
+    pub fn new(tags: Result<Tags, Fault>, letters: PieceLetters) -> Self {
+        let builder = tags.and_then(|tags| Builder::new(tags, letters));
+        Self {
+            builder,
+            has_begun: false,
+            number: None,
+            may_lack_moves: false,
+            is_at_move_zero: false,
+            has_full_clock: false,
+            profile: Vec::new(),
+            comma_scores: CommaScores::default(),
+        }
+    }
+
+    fn apply(&mut self, step: impl FnOnce(&mut Builder) -> Result<(), Fault>) {
+        if let Ok(builder) = &mut self.builder
+            && let Err(fault) = step(builder)
+        {
+            self.builder = Err(fault);
+        }
+    }
+
+    pub fn fail(&mut self, problem: Problem) {
+        self.apply(|builder| Err(builder.fault("", problem)));
+    }
+
+    pub fn number(&mut self, number: u32) {
+        self.number = Some(number);
+        self.is_at_move_zero = number == 0;
+    }
+
+    pub fn result(&mut self, result: &str) {
+        if let Ok(Builder { game, .. }) = &mut self.builder
+            && game.written_result() == "*"
+        {
+            game.tags.set("Result", result);
+        }
+    }
+
+    /// `e2 - e4` is one move, but `e4 - e5` is White's and Black's: no piece of White's is on e4.
+    pub fn with_second_half(&self, mut word: String, text: &mut Text<impl Read>) -> String {
+        text.skip_while(lexer::is_space);
+        let rest = head(text.rest());
+        let sign = if word.ends_with(is_dash) { "-" } else { "" };
+        let may_go_on = !sign.is_empty() || rest.starts_with(|next| is_dash(next) || next == ':');
+        if may_go_on
+            && self.builder.as_ref().is_ok_and(|builder| builder.names_own_piece(&word))
+            && let Some((length, _)) = lexer::second_half(&format!("{sign}{rest}"))
+        {
+            word.push_str(&rest[..length - sign.len()]);
+            text.advance(length - sign.len());
+        }
+        word
+    }
+
+    /// Whether the next move follows, which makes the result just read a part of the commentary.
+    pub fn goes_on(&self, text: &mut Text<impl Read>) -> bool {
+        lexer::skip_blank(text);
+        let Ok(builder) = &self.builder else { return false };
+        builder.number() > 1
+            && numbered_move(text.rest(), builder.number()).is_some_and(|w| builder.can_play(w))
+    }
+
+    /// `0-0` at the end is no castling if the tags give it as the result.
+    pub fn is_double_forfeit(&self, word: &str, text: &mut Text<impl Read>) -> bool {
+        lexer::skip_blank(text);
+        word == "0-0"
+            && self.builder.as_ref().is_ok_and(|b| b.game.tags.get("Result") == Some(word))
+            && (text.rest().is_empty() || tag(text.rest()).is_some())
+    }
+
+    /// Pasted games may have neither tags nor results, and only start again from 1.
+    pub fn is_followed_by_another(&self, text: &mut Text<impl Read>) -> bool {
+        lexer::skip_blank(text);
+        let starts_line = text.starts_line();
+        let rest = text.rest();
+        let is_blacks =
+            || rest.split_once('.').is_some_and(|(_, r)| r.trim_start().starts_with('.'));
+        let first = numbered_move(rest, 1).or_else(|| numbered_move(rest, 0));
+        let Some(word) = first.filter(|_| self.has_begun && !self.is_at_move_zero && !is_blacks())
+        else {
+            return false;
+        };
+        match &self.builder {
+            Ok(builder) if builder.game.plies.len() < 2 => starts_line && !builder.can_play(word),
+            Ok(builder) => starts_line || builder.game.left_out.is_none(),
+            Err(_) => starts_line,
+        }
+    }
+
+    /// Wrong numbers do no harm, except where they show that moves are missing.
+    fn check_number(&mut self, written: u32) {
+        let Ok(builder) = &self.builder else { return };
+        let game = &builder.game;
+        if game.left_out.is_some() {
+            return;
+        }
+        if written > 1 && game.plies.is_empty() && game.tags.get("FEN").is_none() {
+            self.builder = Err(Problem::NoStart { number: written }.into());
+        } else if std::mem::take(&mut self.may_lack_moves) && written > builder.number() {
+            self.fail(Problem::UnclosedComment);
+        }
+    }
+
+    pub fn word(&mut self, word: &str) {
+        self.has_begun = true;
+        if let Some(number) = self.number.take().filter(|_| looks_like_move(word)) {
+            self.check_number(number);
+        }
+        self.apply(|builder| {
+            match &builder.game.left_out {
+                Some(LeftOut::FromNullMove) => {}
+                // Words such as "White resigns" may end a game, but none may stand among its moves.
+                Some(LeftOut::TrailingText(text)) if looks_like_move(word) => {
+                    return Err(builder.fault(text, Problem::NotAMove));
+                }
+                Some(LeftOut::TrailingText(_)) => {}
+                None if is_null_move(word) => builder.game.left_out = Some(LeftOut::FromNullMove),
+                None if is_glyph(word) => {}
+                None if looks_like_move(word) || is_mistyped_move(word) => builder.play(word)?,
+                None => builder.game.left_out = Some(LeftOut::TrailingText(quote(word))),
+            }
+            Ok(())
+        });
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        let Ok(builder) = &mut self.builder else { return };
+        if builder.game.left_out.is_some() || builder.has_stopped() {
+            return;
+        }
+        self.may_lack_moves |= text.contains('{');
+        if let Some(profile) = comment::profile(text, builder.game.start.turn().into())
+            && !profile.is_empty()
+        {
+            self.profile = profile;
+        }
+        let score = match comment::eval(text, builder.just_moved()) {
+            Some(Eval::Plain(score)) => Some(score),
+            Some(Eval::Comma(score)) => {
+                self.comma_scores.push(builder.game.plies.len(), score);
+                None
+            }
+            None => None,
+        };
+        self.has_full_clock |= comment::has_full_clock(text);
+        let Some(annotation) = builder.annotation() else {
+            builder.game.start_score = score.or(builder.game.start_score);
+            return;
+        };
+        annotation.score = score.or(annotation.score);
+        annotation.clock = comment::clock(text).or(annotation.clock);
+        if let Some(better) = comment::better_move(text) {
+            builder.prefer(better);
+        }
+    }
+
+    pub fn finish(self, conventions: &mut Conventions) -> Result<Game, Fault> {
+        let mut game = self.builder?.finish()?;
+        clocks::mend(&mut game, self.has_full_clock);
+        if !self.profile.is_empty() {
+            conventions.comma = Some(CommaForm::ChessBase);
+        }
+        let (scores, note) = self.comma_scores.read(&mut conventions.comma);
+        game.notes.extend(note);
+        for (ply, score) in scores.into_iter().chain(self.profile) {
+            let slot = match ply.checked_sub(1) {
+                None => Some(&mut game.start_score),
+                Some(at) => game.plies.get_mut(at).map(|ply| &mut ply.annotation.score),
+            };
+            if let Some(slot) = slot {
+                slot.get_or_insert(score);
+            }
+        }
+        Ok(game)
+    }
+}
+
+fn is_mistyped_move(word: &str) -> bool {
+    word.chars().count() <= 8 && word.contains(|next: char| next.is_ascii_digit())
+}
+
+/// The move that follows `number` and its dots, if `rest` starts with them.
+fn numbered_move(rest: &str, number: u32) -> Option<&str> {
+    let digits = lexer::move_number(rest).filter(|&n| rest[..n].parse() == Ok(number))?;
+    let after = rest[digits..].strip_prefix('.')?;
+    let after = after.trim_start_matches(|next: char| next == '.' || next.is_whitespace());
+    head(after).split(lexer::ends_word).next().filter(|word| looks_like_move(word))
+}

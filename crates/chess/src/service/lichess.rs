@@ -1,0 +1,237 @@
+//! Lichess streams an account's games newest first, one on each line, with no end mark.
+
+use serde_json::Value;
+
+use super::courier::{Body, Reply, parse, send};
+use super::shelf::Span;
+use super::{Courier, Record, RecordState, Request, ServiceError, Services, Shelf, Wanted};
+use crate::Site::Lichess;
+
+/// With anything added, even `*/*`, the answer is PGN.
+const NDJSON: &str = "application/x-ndjson";
+const DETAILS: &str = "clocks=true&evals=true&accuracy=true";
+/// Lichess refuses any earlier time.
+const FIRST_TIME: i64 = 1_356_998_400_070;
+/// `since` goes by a game's start, so one that began before the newest may have ended after it.
+const OVERLAP: i64 = 3 * 3_600_000;
+/// Where games of other variants leave the count short, more are fetched this many at a time.
+const LEAST_PAGE: usize = 30;
+const MAX_LINE_MB: usize = 2;
+
+pub struct Account<'a, C> {
+    pub services: &'a Services,
+    pub name: &'a str,
+    pub shelf: &'a mut Shelf,
+    pub courier: &'a mut C,
+}
+
+/// One request for games.
+#[derive(Clone, Copy)]
+struct Page {
+    since: i64,
+    until: i64,
+    max: usize,
+    only_correspondence: bool,
+}
+
+impl<C: Courier> Account<'_, C> {
+    pub async fn fetch(mut self, wanted: &Wanted) -> Result<(), C::Error> {
+        wanted.check()?;
+        let mut page =
+            Page { since: wanted.start(), until: wanted.end(), max: 0, only_correspondence: false };
+        if let Some(span) = self.shelf.mark.span.filter(|_| wanted.until.is_none()) {
+            page.until = self.catch_up(span, wanted.count()).await?;
+        }
+        let mut least = 1;
+        loop {
+            page.max = match self.shelf.missing(wanted, page.until.saturating_add(1)) {
+                0 => return Ok(()),
+                missing => missing.max(least) + usize::from(page.until < i64::MAX),
+            };
+            page.until = self.stream(page).await?;
+            least = LEAST_PAGE;
+        }
+    }
+
+    /// Fetches what has ended since the last time. Returns the time from which to go on backwards.
+    async fn catch_up(&mut self, span: Span, max: usize) -> Result<i64, C::Error> {
+        let known = self.shelf.between(span.from, span.to);
+        let running = known.iter().rfind(|record| record.state == RecordState::Running);
+        let since = running.map_or(span.to, |record| record.time) - OVERLAP;
+        let recent = Page { since, until: i64::MAX, max, only_correspondence: false };
+        let reached = self.stream(recent).await?;
+        if reached >= span.to {
+            return Ok(reached);
+        }
+        if span.from < since {
+            // These last for weeks, far longer than any overlap.
+            let slow = Page { since: span.from, until: since, max, only_correspondence: true };
+            self.stream(slow).await?;
+        }
+        Ok(reached.min(span.from - 1))
+    }
+
+    /// Returns the time after which the page has brought every game.
+    async fn stream(&mut self, page: Page) -> Result<i64, C::Error> {
+        let reply = send(self.courier, Lichess, &self.request(page)).await?;
+        if reply.status != 200 {
+            return Err(self.refusal(&reply).await.into());
+        }
+        let (before, mut lines) = (self.shelf.mark.span, Lines::default());
+        let (mut count, mut oldest, mut newest) = (0, page.until, 0);
+        while let Some(games) = lines.next(self.courier).await? {
+            count += games.len();
+            for (record, _) in &games {
+                (oldest, newest) = (oldest.min(record.time), newest.max(record.time));
+            }
+            self.shelf.mark.span = page.extend(before, oldest, newest);
+            self.shelf.add(games, self.courier)?;
+        }
+        // A full page that brought nothing older would be asked for again and again.
+        let from = if count < page.max || oldest == page.until { page.since } else { oldest };
+        if count > 0 || before.is_some() {
+            self.shelf.mark.span = page.extend(before, from, newest);
+            self.shelf.add(Vec::new(), self.courier)?;
+        }
+        Ok(from - 1)
+    }
+
+    fn request(&self, Page { since, until, max, only_correspondence }: Page) -> Request {
+        let (base, name) = (&self.services.lichess, self.name);
+        let mut url = format!("{base}/api/games/user/{name}?max={max}&{DETAILS}");
+        if since > FIRST_TIME {
+            url += &format!("&since={since}");
+        }
+        if until < i64::MAX {
+            // The last game comes again, and with it any that began in the same millisecond.
+            url += &format!("&until={}", until.max(FIRST_TIME) + 2);
+        }
+        if only_correspondence {
+            url += "&perfType=correspondence";
+        }
+        Request::get(url, NDJSON)
+    }
+
+    /// A 404 is also what a closed account gets, and a client that is taken for a crawler.
+    async fn refusal(&mut self, reply: &Reply) -> ServiceError {
+        if !is_not_found(reply, self.courier).await {
+            return reply.refusal(Lichess);
+        }
+        let (site, name) = (Lichess, self.name.to_owned());
+        let url = format!("{}/api/user/{name}", self.services.lichess);
+        let Ok(profile) = self.courier.send(&Request::get(url, "application/json")).await else {
+            return ServiceError::UnknownPlayer { site, name };
+        };
+        match (profile.status, Body::read(self.courier, site).await.json(site)) {
+            (200, Ok(user)) if user["disabled"] == true => {
+                ServiceError::ClosedAccount { site, name }
+            }
+            (200, Ok(user)) if user["id"].is_string() => ServiceError::Down { site, status: 404 },
+            (429, _) => profile.refusal(site),
+            _ => ServiceError::UnknownPlayer { site, name },
+        }
+    }
+}
+
+impl Page {
+    /// What is known once this page has brought all its games from `from` on.
+    fn extend(self, known: Option<Span>, from: i64, newest: i64) -> Option<Span> {
+        let is_latest = self.until == i64::MAX;
+        match known {
+            _ if self.only_correspondence => known,
+            Some(known) if from <= known.to && self.until >= known.from - 1 => {
+                Some(Span { from: from.min(known.from), to: newest.max(known.to) })
+            }
+            // Games may lie between these and the known ones.
+            _ if is_latest && newest > 0 => Some(Span { from, to: newest }),
+            _ => known,
+        }
+    }
+}
+
+/// One game, by its id.
+pub async fn game<C: Courier>(
+    services: &Services,
+    id: &str,
+    shelf: &mut Shelf,
+    courier: &mut C,
+) -> Result<(), C::Error> {
+    let base = &services.lichess;
+    // A page is not shown the usual route's 404, and would take a wrong id for a dead network.
+    let request = if services.from_page {
+        let url = format!("{base}/api/games/export/_ids?{DETAILS}");
+        Request { body: Some(id.to_owned()), ..Request::get(url, NDJSON) }
+    } else {
+        Request::get(format!("{base}/game/export/{id}?{DETAILS}"), "application/json")
+    };
+    let reply = send(courier, Lichess, &request).await?;
+    if reply.status != 200 {
+        let is_unknown = reply.status == 404;
+        return Err(
+            if is_unknown { ServiceError::UnknownGame } else { reply.refusal(Lichess) }.into()
+        );
+    }
+    let body = Body::read(courier, Lichess).await;
+    if body.fault.is_none() && body.bytes.trim_ascii().is_empty() {
+        return Err(ServiceError::UnknownGame.into());
+    }
+    shelf.add(vec![record(&body.json(Lichess)?)?], courier)
+}
+
+async fn is_not_found(reply: &Reply, courier: &mut impl Courier) -> bool {
+    reply.status == 404 && !Body::read(courier, Lichess).await.is_web_page()
+}
+
+fn record(game: &Value) -> Result<(Record, String), ServiceError> {
+    let id = game["id"].as_str().ok_or(ServiceError::NotGames { site: Lichess })?;
+    let time = game["createdAt"].as_i64().unwrap_or(FIRST_TIME).max(FIRST_TIME);
+    Ok(Record::of(id.to_owned(), time, game.to_string()))
+}
+
+/// Gathers chunks, which may end in the middle of a letter, into whole games.
+#[derive(Default)]
+struct Lines {
+    unfinished: Vec<u8>,
+    /// How the stream ended, to be told after the games that came before.
+    end: Option<Result<(), ServiceError>>,
+}
+
+impl Lines {
+    async fn next(
+        &mut self,
+        courier: &mut impl Courier,
+    ) -> Result<Option<Vec<(Record, String)>>, ServiceError> {
+        let mut games = Vec::new();
+        while games.is_empty() {
+            if let Some(end) = self.end.take() {
+                return end.map(|()| None);
+            }
+            self.end = match courier.read().await {
+                Ok(Some(chunk)) => self.take(&chunk, &mut games).err().map(Err),
+                Ok(None) => Some(self.take(b"\n", &mut games)),
+                Err(_) => Some(Err(ServiceError::CutShort { site: Lichess })),
+            };
+        }
+        Ok(Some(games))
+    }
+
+    fn take(
+        &mut self,
+        chunk: &[u8],
+        games: &mut Vec<(Record, String)>,
+    ) -> Result<(), ServiceError> {
+        for piece in chunk.split_inclusive(|&byte| byte == b'\n') {
+            self.unfinished.extend(piece);
+            if self.unfinished.len() > MAX_LINE_MB << 20 {
+                return Err(ServiceError::TooLarge { site: Lichess, megabytes: MAX_LINE_MB });
+            }
+            if piece.ends_with(b"\n") {
+                let line = std::mem::take(&mut self.unfinished);
+                if !line.trim_ascii().is_empty() {
+                    games.push(record(&parse(line.trim_ascii(), Lichess)?)?);
+                }
+            }
+        }
+        Ok(())
+    }
+}
