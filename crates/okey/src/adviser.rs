@@ -11,7 +11,7 @@ use crate::solver::scale::Scale;
 use crate::solver::symmetry::are_twins;
 use crate::solver::{LiveError, Solution};
 use crate::{
-    Advice, Book, BookError, Cancel, Detail, Method, Outlook, Position, RankedMove, Rules,
+    Advice, Book, BookError, Cancel, Card, Detail, Method, Outlook, Position, RankedMove, Rules,
 };
 
 /// The most unplayed cards that are solved live: a full hand and 15 in the deck.
@@ -27,7 +27,7 @@ pub enum AdviceError {
     /// The position or game was made under other rules than the adviser's.
     #[error("this does not belong to the adviser's rules")]
     OtherRules,
-    /// The part of the book that was needed cannot be read.
+    /// The part of the book that was needed is missing or damaged.
     #[error(transparent)]
     Book(#[from] BookError),
 }
@@ -116,6 +116,48 @@ impl Adviser {
         Ok(())
     }
 
+    /// The exact outlook, under best play, after each card that can be drawn next. There is none
+    /// if the hand is full, or if that would take a larger solve than [`Adviser::prepare`] makes.
+    pub fn after_each_draw(
+        &self,
+        position: &Position,
+        cancel: &Cancel,
+    ) -> Result<Option<Vec<(Card, Outlook)>>, AdviceError> {
+        self.check(position)?;
+        let is_live = position.unplayed().len() <= LIVE_CARDS;
+        if position.to_draw() == 0 || is_live && position.deck().len() > LIVE_CARDS - HAND + 1 {
+            return Ok(None);
+        }
+        // One solve then serves every card.
+        if is_live && self.solution(position, Detail::Full, cancel)?.is_none() {
+            return Ok(None);
+        }
+        let (mut outlooks, mut missing) = (Vec::new(), Vec::new());
+        for card in position.deck().iter() {
+            match self.best_outlook(&position.filled_from(&[card]), cancel) {
+                Ok(Some(outlook)) => outlooks.push((card, outlook)),
+                Ok(None) => return Ok(None),
+                Err(AdviceError::Book(BookError::Missing(ranges))) => missing.extend(ranges),
+                Err(error) => return Err(error),
+            }
+        }
+        BookError::if_missing(missing)?;
+        Ok(Some(outlooks))
+    }
+
+    /// The exact value of any position, unless it is too costly to find.
+    fn best_outlook(
+        &self,
+        position: &Position,
+        cancel: &Cancel,
+    ) -> Result<Option<Outlook>, AdviceError> {
+        if position.to_draw() > 0 || position.is_over() {
+            return self.before_drawing(position, cancel);
+        }
+        let found = self.exact_moves(position, Detail::Full, cancel)?;
+        Ok(found.and_then(|(_, moves)| moves.into_iter().next()).map(|best| best.outlook))
+    }
+
     /// The ranked moves of a position with nothing to draw, unless they can only be estimated.
     pub(crate) fn exact_moves(
         &self,
@@ -159,11 +201,10 @@ impl Adviser {
         if let Some(outlooks) = positions.iter().map(by_rules).collect() {
             return Ok(Some((Method::Rules, outlooks)));
         }
-        if let Some(book) = &self.book {
-            let found = positions.iter().map(|position| book.outlook(&self.scale, position));
-            if let Some(outlooks) = found.collect::<Result<_, _>>()? {
-                return Ok(Some((Method::Book, outlooks)));
-            }
+        if let Some(book) = &self.book
+            && let Some(outlooks) = book.outlooks(&self.scale, positions)?
+        {
+            return Ok(Some((Method::Book, outlooks)));
         }
         let Some(solution) = self.solution(root, detail, cancel)? else { return Ok(None) };
         let live =

@@ -13,22 +13,27 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::panic::AssertUnwindSafe;
 
-use super::BookError;
 use super::block::BlockId;
+use super::{BookError, BookSource};
 use crate::Rules;
 
 pub(super) const VERSION: u32 = 1;
 
 const MAGIC: &[u8] = b"hakem okey book\n";
+/// The magic and the four numbers after it.
+const PREAMBLE_BYTES: u64 = MAGIC.len() as u64 + 16;
 const ENTRY_BYTES: usize = 18;
 const CUT_SHORT: BookError = BookError::Damaged("it is cut short");
 
 pub(super) struct BookFile {
-    bytes: Cow<'static, [u8]>,
+    /// It is only read, and what it gives is checked, so a panic cannot leave the book unsound.
+    source: AssertUnwindSafe<Box<dyn BookSource>>,
     rules: Rules,
-    /// Where the index is. The blocks follow it.
-    index: Range<usize>,
+    index: Vec<Entry>,
+    /// Where the first block starts.
+    blocks_from: u64,
 }
 
 struct Entry {
@@ -77,29 +82,30 @@ pub(super) fn write(rules: &Rules, mut blocks: Vec<(BlockId, Vec<u8>)>) -> Vec<u
 }
 
 impl BookFile {
-    pub fn open(bytes: Cow<'static, [u8]>) -> Result<Self, BookError> {
-        let mut rest = bytes.strip_prefix(MAGIC).ok_or(BookError::NotABook)?;
+    pub fn open(source: Box<dyn BookSource>) -> Result<Self, BookError> {
+        let preamble = read(&*source, 0..PREAMBLE_BYTES.min(source.length()))?;
+        let mut rest = preamble.strip_prefix(MAGIC).ok_or(BookError::NotABook)?;
         let version = take_u32(&mut rest)?;
         if version != VERSION {
             return Err(BookError::Version(version));
         }
         let checksum = take_u32(&mut rest)?;
-        let checked_from = bytes.len() - rest.len();
-        let (rules_bytes, blocks) = (take_u32(&mut rest)? as usize, take_u32(&mut rest)? as usize);
-        let rules = rest.split_off(..rules_bytes).ok_or(CUT_SHORT)?;
-        let entries = rest.split_off(..blocks.saturating_mul(ENTRY_BYTES)).ok_or(CUT_SHORT)?;
-        let blocks_from = bytes.len() - rest.len();
-        if crc32fast::hash(&bytes[checked_from..blocks_from]) != checksum {
+        let sizes = rest;
+        let (rules_bytes, blocks) = (take_u32(&mut rest)?, take_u32(&mut rest)?);
+        let header_bytes = u64::from(rules_bytes) + u64::from(blocks) * ENTRY_BYTES as u64;
+        let blocks_from = PREAMBLE_BYTES + header_bytes;
+        let header = read(&*source, PREAMBLE_BYTES..blocks_from)?;
+        if crc32fast::hash(&[sizes, &header].concat()) != checksum {
             return Err(BookError::Damaged("its header fails its checksum"));
         }
-        let promised = entries.last_chunk().map_or(0, |last| Entry::read(last).end as usize);
-        if rest.len() != promised {
+        let (rules, entries) = header.split_at(rules_bytes as usize);
+        let index: Vec<Entry> = entries.as_chunks().0.iter().map(Entry::read).collect();
+        if source.length() - blocks_from != index.last().map_or(0, |last| last.end.into()) {
             return Err(BookError::Damaged("it does not have the length that its header gives"));
         }
         let rules = str::from_utf8(rules).ok().and_then(|text| Rules::from_toml(text, "").ok());
         let rules = rules.ok_or(BookError::Damaged("its rules cannot be read"))?;
-        let index = blocks_from - entries.len()..blocks_from;
-        Ok(Self { bytes, rules, index })
+        Ok(Self { source: AssertUnwindSafe(source), rules, index, blocks_from })
     }
 
     pub fn rules(&self) -> &Rules {
@@ -107,17 +113,33 @@ impl BookFile {
     }
 
     /// The checked bytes of a block, if there is one.
-    pub fn block(&self, id: BlockId) -> Result<Option<&[u8]>, BookError> {
-        let (entries, _) = self.bytes[self.index.clone()].as_chunks();
-        let Ok(at) = entries.binary_search_by_key(&id, |entry| Entry::read(entry).id) else {
+    pub fn block(&self, id: BlockId) -> Result<Option<Cow<'_, [u8]>>, BookError> {
+        let Ok(at) = self.index.binary_search_by_key(&id, |entry| entry.id) else {
             return Ok(None);
         };
-        let start = entries[..at].last().map_or(0, |previous| Entry::read(previous).end);
-        let Entry { end, checksum, .. } = Entry::read(&entries[at]);
-        match self.bytes[self.index.end..].get(start as usize..end as usize) {
-            Some(bytes) if crc32fast::hash(bytes) == checksum => Ok(Some(bytes)),
-            _ => Err(BookError::Damaged("a block fails its checksum")),
+        let start = self.index[..at].last().map_or(0, |previous| previous.end);
+        let Entry { end, checksum, .. } = self.index[at];
+        let [start, end] = [start, end].map(|offset| self.blocks_from + u64::from(offset));
+        let bytes = read(&**self.source, start..end)?;
+        if crc32fast::hash(&bytes) != checksum {
+            return Err(BookError::Damaged("a block fails its checksum"));
         }
+        Ok(Some(bytes))
+    }
+}
+
+/// Exactly the bytes of `range`. The source is never asked for more than it can have.
+fn read(source: &dyn BookSource, range: Range<u64>) -> Result<Cow<'_, [u8]>, BookError> {
+    if range.start > range.end || range.end > source.length() {
+        return Err(CUT_SHORT);
+    }
+    if range.is_empty() {
+        return Ok(Cow::default());
+    }
+    match source.read(range.clone()) {
+        Some(bytes) if bytes.len() as u64 == range.end - range.start => Ok(bytes),
+        Some(_) => Err(CUT_SHORT),
+        None => Err(BookError::Missing(vec![range])),
     }
 }
 

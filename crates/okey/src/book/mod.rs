@@ -4,14 +4,17 @@ mod block;
 mod codec;
 mod file;
 mod maker;
+mod source;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use block::{BlockId, Step};
 use file::BookFile;
 pub use maker::BookMaker;
+pub use source::BookSource;
 
 use crate::solver::hands;
 use crate::solver::scale::{RawOutlook, Scale};
@@ -34,6 +37,18 @@ pub enum BookError {
     /// The book was solved for other rules, with this name.
     #[error("the book was solved for other rules (`{0}`)")]
     Foreign(String),
+    /// These ranges of bytes are not in the [`BookSource`] yet. Add them and ask again.
+    #[error("a part of the book has not been fetched yet")]
+    Missing(Vec<Range<u64>>),
+}
+
+impl BookError {
+    /// One error for all of `ranges`, if there are any.
+    pub(crate) fn if_missing(mut ranges: Vec<Range<u64>>) -> Result<(), Self> {
+        ranges.sort_by_key(|range| range.start);
+        ranges.dedup();
+        if ranges.is_empty() { Ok(()) } else { Err(Self::Missing(ranges)) }
+    }
 }
 
 /// The values of the early positions under one rule set. Blocks are checked and decoded as needed.
@@ -43,9 +58,15 @@ pub struct Book {
 }
 
 impl Book {
-    /// Checks the header and the index.
+    /// Opens a book that is all in memory, and checks its header and index.
     pub fn open(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self, BookError> {
-        Ok(Self { file: BookFile::open(bytes.into())?, symmetry: Symmetry::new(CardSet::EMPTY) })
+        Self::from_source(bytes.into())
+    }
+
+    /// Reads and checks only the header and the index. Blocks are read when a position needs them.
+    pub fn from_source(source: impl BookSource + 'static) -> Result<Self, BookError> {
+        let file = BookFile::open(Box::new(source))?;
+        Ok(Self { file, symmetry: Symmetry::new(CardSet::EMPTY) })
     }
 
     /// The rules that it was solved for.
@@ -53,12 +74,28 @@ impl Book {
         self.file.rules()
     }
 
-    /// The value of a position with a short hand, if the book has it.
-    pub(crate) fn outlook(
+    /// The values of positions with short hands, if the book has them all. An error names every
+    /// missing block, so that the host can fetch them side by side.
+    pub(crate) fn outlooks(
         &self,
         scale: &Scale,
-        position: &Position,
-    ) -> Result<Option<Outlook>, BookError> {
+        positions: &[Position],
+    ) -> Result<Option<Vec<Outlook>>, BookError> {
+        let (mut outlooks, mut missing) = (Vec::new(), Vec::new());
+        for position in positions {
+            match self.outlook(scale, position) {
+                Ok(Some(outlook)) => outlooks.push(outlook),
+                Ok(None) => return Ok(None),
+                Err(BookError::Missing(ranges)) => missing.extend(ranges),
+                Err(error) => return Err(error),
+            }
+        }
+        BookError::if_missing(missing)?;
+        Ok(Some(outlooks))
+    }
+
+    /// The value of a position with a short hand, if the book has it.
+    fn outlook(&self, scale: &Scale, position: &Position) -> Result<Option<Outlook>, BookError> {
         let cards = position.unplayed();
         let size = block::hand_size(cards.len());
         let Some(size) = size.filter(|size| position.hand().len() <= size.cards()) else {
@@ -70,7 +107,7 @@ impl Book {
         let Some(bytes) = self.file.block(id)? else { return Ok(None) };
 
         let steps = Step::of_planes(scale, id);
-        let planes = codec::decode(bytes, steps.len(), hands::count(cards.len(), size.cards()))
+        let planes = codec::decode(&bytes, steps.len(), hands::count(cards.len(), size.cards()))
             .ok_or(BookError::Damaged("a block does not decode"))?;
         let held = self.symmetry.order(cards).places().mask(position.hand());
         let ranks = hands::containing(cards.len(), size.cards(), held);

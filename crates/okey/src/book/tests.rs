@@ -1,11 +1,13 @@
-use std::sync::LazyLock;
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::{Arc, LazyLock, Mutex};
 
 use rand::RngExt;
 
-use super::{Book, BookError, BookMaker};
+use super::{Book, BookError, BookMaker, BookSource};
 use crate::solver::scale::Scale;
 use crate::testing::{assert_close, figures, official_with_chests};
-use crate::{Adviser, Cancel, CardSet, Position, Rules, seeded};
+use crate::{AdviceError, Adviser, Cancel, CardSet, Position, Rules, seeded};
 
 fn rules() -> Rules {
     official_with_chests(&[(0, 0.0), (300, 1.0), (400, 3.0), (450, 4.0)])
@@ -67,4 +69,40 @@ fn a_foreign_or_newer_book_is_named_as_such() {
     newer[16] = 2;
     assert_eq!(Book::open(newer).err(), Some(BookError::Version(2)));
     assert_eq!(Book::open(&b"something else"[..]).err(), Some(BookError::NotABook));
+}
+
+/// Has only the ranges that it was given.
+#[derive(Default)]
+struct Fetched(Mutex<Vec<Range<u64>>>);
+
+impl BookSource for Fetched {
+    fn length(&self) -> u64 {
+        BYTES.len() as u64
+    }
+
+    fn read(&self, range: Range<u64>) -> Option<Cow<'_, [u8]>> {
+        let is_here = self.0.lock().unwrap().contains(&range);
+        is_here.then(|| BYTES[range.start as usize..range.end as usize].into())
+    }
+}
+
+#[test]
+fn missing_bytes_are_named_until_the_host_has_fetched_them() {
+    let source = Arc::new(Fetched::default());
+    let fetch = |error| match error {
+        BookError::Missing(ranges) => source.0.lock().unwrap().extend(ranges),
+        other => panic!("{other}"),
+    };
+    fetch(Book::from_source(source.clone()).err().unwrap());
+    fetch(Book::from_source(source.clone()).err().unwrap());
+    let book = Book::from_source(source.clone()).unwrap();
+
+    let scale = Scale::new(&rules());
+    fetch(book.outlooks(&scale, &samples()[1..]).unwrap_err());
+    let whole = Book::open(BYTES.clone()).unwrap();
+    assert_eq!(book.outlooks(&scale, &samples()[1..]), whole.outlooks(&scale, &samples()[1..]));
+
+    let adviser = Adviser::with_book(rules(), book).unwrap();
+    let unfetched = adviser.before_drawing(&samples()[0], &Cancel::new());
+    assert!(matches!(unfetched, Err(AdviceError::Book(BookError::Missing(_)))), "{unfetched:?}");
 }

@@ -4,9 +4,9 @@ mod engine;
 mod statistics;
 
 use std::collections::BTreeMap;
-use std::time::Instant;
 
 use serde::Serialize;
+use web_time::Instant;
 
 use engine::Players;
 pub use engine::{Engine, UnknownEngine};

@@ -42,11 +42,11 @@ impl Layer {
     pub const MARGIN: usize = LANES;
 
     pub fn len(&self, size: HandSize) -> usize {
-        self.ends[size as usize] + Self::MARGIN
+        self.ends[size as usize].saturating_add(Self::MARGIN)
     }
 
     pub fn bytes(&self, size: HandSize) -> u64 {
-        (self.len(size) * size_of::<u16>()) as u64
+        self.len(size) as u64 * size_of::<u16>() as u64
     }
 }
 
@@ -158,7 +158,9 @@ impl Plan {
         for class in &mut classes {
             class.starts = ends;
             for size in HandSize::BOTH {
-                ends[size as usize] += self.layout.len(self.hands(class.set, size), class.window);
+                let len = self.layout.len(self.hands(class.set, size), class.window);
+                // Where `usize` has 32 bits, a plan that is far too large must still look so.
+                ends[size as usize] = ends[size as usize].saturating_add(len);
             }
         }
         Layer { classes, ends }

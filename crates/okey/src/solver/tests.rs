@@ -197,3 +197,20 @@ fn a_position_from_other_rules_is_an_error() {
         Adviser::new(Rules::official()).advise(&position.unwrap(), Detail::Full, &Cancel::new());
     assert_eq!(advice, Err(AdviceError::OtherRules));
 }
+
+#[test]
+fn each_next_card_has_the_value_of_plain_expectimax() {
+    let (rules, mut rng) = (Rules::official(), seeded(9));
+    for deck in [1, 2, 6, 7] {
+        let full = random_position(&mut rng, &rules, deck);
+        let (adviser, mut plain) = (Adviser::new(rules.clone()), Expectimax::new(&rules));
+        assert_eq!(adviser.after_each_draw(&full, &Cancel::new()), Ok(None));
+        for short in full.moves().map(|chosen| full.after(&rules, chosen)) {
+            let draws = adviser.after_each_draw(&short, &Cancel::new()).unwrap().unwrap();
+            assert_eq!(draws.len(), deck);
+            for (card, outlook) in draws {
+                assert_close(&outlook, &plain.value(short.draw(card).unwrap()), (short, card));
+            }
+        }
+    }
+}
