@@ -19,8 +19,11 @@ pub mod service;
 mod side;
 mod skipped;
 
-pub use analysis::{Analysis, Analyst, Host, StoredAnalysis, Unreadable};
-pub use engine::{Engine, EngineError, EngineId, INSTALL_ADVICE, Limit, find_engines};
+pub use analysis::{Analysis, Analyst, Host, Scheduler, StoredAnalysis, Unreadable};
+pub use engine::{
+    Engine, EngineCommand, EngineError, EngineEvent, EngineId, Handshake, INSTALL_ADVICE, Limit,
+    Processes, Turn, find_engines,
+};
 pub use export::{CsvWriter, annotated_pgn};
 pub use game::{Game, GameInfo, Place};
 pub use import::{

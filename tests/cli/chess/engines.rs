@@ -83,7 +83,7 @@ fn nothing_that_a_file_says_reaches_the_engine_as_text() {
         review(&hakem, &games.join("\n"), "--engine engine.cjs --depth 1 --no-recheck --jobs 1");
     assert_eq!(each(&document["skipped"], "/problem/kind"), ["bad_start"]);
     assert_eq!(engine.heard("position fen ")[0], start);
-    assert_eq!(engine.heard("quit"), [""; 0]);
+    assert_eq!(engine.heard("quit").len(), engine.heard("pid ").len(), "only at each one's end");
 }
 
 /// lila issue 11779, En Croissant issue 72, Chesskit pull request 92 and WintrChess issue 15.

@@ -159,7 +159,11 @@ has_wdl: boolean,
 /**
  * Whether it plays Chess960.
  */
-has_chess960: boolean, };
+has_chess960: boolean,
+/**
+ * Whether it grows a tree, as Lc0 does. Its nodes are slow, and its depth is only an average.
+ */
+searches_tree?: boolean, };
 
 /**
  * Some of a side's moves, and the errors among them.

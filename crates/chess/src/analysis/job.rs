@@ -9,11 +9,12 @@ use crate::engine::{Query, Request, Search};
 use crate::model::Swing;
 use crate::{ByModel, Game, Limit, Model, Problem, Score, Skipped};
 
-/// A search that a job waits for.
+/// A request that a job waits for.
 struct Wanted {
     engine: usize,
     key: String,
-    at: usize,
+    /// The position of each of its searches.
+    places: Vec<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +41,7 @@ pub struct Job {
 impl Job {
     pub fn new(game: Game, analyst: &Analyst) -> Self {
         let mut job = Self {
-            positions: game.positions(),
+            positions: if analyst.engines.is_empty() { Vec::new() } else { game.positions() },
             game,
             stage: Stage::New,
             wanted: Vec::new(),
@@ -49,6 +50,10 @@ impl Job {
             runs: Vec::new(),
             problem: None,
         };
+        if analyst.engines.is_empty() {
+            job.stage = Stage::Done;
+            job.problem = (!job.game.has_evals()).then_some(Problem::NoEvaluations);
+        }
         let unfit = analyst.engines.iter().find(|engine| !engine.id().has_chess960);
         if let Some(engine) = unfit.filter(|_| job.game.is_chess960()) {
             job.fail(Problem::NoChess960 { engine: engine.id().title() });
@@ -138,8 +143,9 @@ impl Job {
                     continue;
                 }
                 let query = Query::new(&self.game, &self.positions, at, limit);
-                self.wanted.push(Wanted { engine, key: query.cache_key(), at });
-                requests.push(Request { engine, key: query.cache_key(), query });
+                let request = Request::new(engine, vec![query]);
+                self.wanted.push(Wanted { engine, key: request.key.clone(), places: vec![at] });
+                requests.push(request);
             }
             self.found.push(found);
         }
@@ -160,9 +166,9 @@ impl Job {
         self.wanted.iter().any(|wanted| wanted.is(request))
     }
 
-    pub fn receive(&mut self, request: &Request, search: &Search) {
+    pub fn receive(&mut self, request: &Request, searches: &[Search]) {
         for wanted in self.wanted.extract_if(.., |wanted| wanted.is(request)) {
-            self.found[wanted.engine].insert(wanted.at, search.clone());
+            self.found[wanted.engine].extend(wanted.places.into_iter().zip(searches.to_vec()));
         }
     }
 

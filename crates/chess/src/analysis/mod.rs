@@ -1,7 +1,8 @@
 //! Gathers the scores that a review rests on, from engines or from the file.
 
-mod batch;
+mod cache;
 mod job;
+mod scheduler;
 mod stored;
 mod swings;
 
@@ -11,8 +12,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Search;
-use crate::{Engine, EngineId, Game, Limit, Scoring, Skipped};
+use crate::engine::{Search, drive};
+use crate::{Engine, EngineId, Entry, Game, Limit, Scoring, Skipped};
+pub use scheduler::Scheduler;
 pub use stored::{StoredAnalysis, Unreadable};
 pub(crate) use swings::{Depth, file_swings};
 
@@ -94,9 +96,20 @@ impl Analyst {
             timeout: None,
         }
     }
+
+    /// Analyses `games` with engine processes, and hands each result to `host`. Returns false if
+    /// the host cancelled.
+    pub fn run<H: Host>(
+        &self,
+        games: impl Iterator<Item = Result<Entry, H::Error>>,
+        host: &mut H,
+    ) -> Result<bool, H::Error> {
+        let mut scheduler = Scheduler::new(self, games);
+        drive(|now, events| scheduler.step(now, events, host))
+    }
 }
 
-/// The program around [`Analyst::run`]: it keeps the cache and takes the results.
+/// The program around a [`Scheduler`]: it keeps the cache and takes the results.
 pub trait Host {
     /// What ends a run early, such as a full disk.
     type Error;

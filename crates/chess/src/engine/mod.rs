@@ -1,10 +1,16 @@
 //! UCI engines: finding them, talking to one, and running many at once.
+//!
+//! Only `find`, `native` and `process` touch the operating system.
 
 mod find;
+mod handshake;
+mod native;
 mod pool;
 mod process;
 mod search;
+mod session;
 mod uci;
+mod wire;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -13,10 +19,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use find::{INSTALL_ADVICE, find_engines};
+pub use handshake::Handshake;
+pub use native::Processes;
+pub(crate) use native::drive;
 pub(crate) use pool::{Pool, Request};
-use process::Process;
 pub use search::Limit;
 pub(crate) use search::{Iteration, Query, Search};
+pub use wire::{EngineCommand, EngineEvent, Turn};
 
 /// The size of each engine's hash table. Scores depend on it, so it is part of every stamp.
 pub(crate) const HASH_MB: u32 = 16;
@@ -37,12 +46,21 @@ pub struct EngineId {
     pub has_wdl: bool,
     /// Whether it plays Chess960.
     pub has_chess960: bool,
+    /// Whether it grows a tree, as Lc0 does. Its nodes are slow, and its depth is only an average.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub searches_tree: bool,
 }
 
 impl EngineId {
     /// The name and the version.
     pub fn title(&self) -> String {
         format!("{} {}", self.name, self.version).trim_end().to_owned()
+    }
+
+    /// Whether it finds its network by itself, so that a change of network cannot be seen.
+    pub fn hides_network(&self) -> bool {
+        self.searches_tree && self.network.is_none()
     }
 
     /// Whether this is a Stockfish from before the recommended version.
@@ -66,9 +84,9 @@ impl Engine {
     /// `timeout` to answer, or half a minute.
     pub fn probe(path: &Path, timeout: Option<Duration>) -> Result<Self, EngineError> {
         let path = find::locate(path);
-        let id = Process::start(&path, timeout, &|| false)?.id().clone();
         let bytes = path.metadata().map_or(0, |file| file.len());
-        Ok(Self { path, id, bytes })
+        let mut handshake = Handshake::new(path, bytes, timeout);
+        drive(|now, events| Ok(handshake.step(now, events)))?
     }
 
     /// Where the program is.
@@ -81,10 +99,11 @@ impl Engine {
         &self.id
     }
 
-    /// Everything about this engine that a score depends on.
-    pub(crate) fn cache_key(&self) -> String {
+    /// Everything about this engine that a score depends on, if all of that is known.
+    pub(crate) fn cache_key(&self) -> Option<String> {
         let network = self.id.network.as_deref().unwrap_or_default();
-        format!("{}|{network}|{}|hash {HASH_MB}", self.id.title(), self.bytes)
+        let key = format!("{}|{network}|{}|hash {HASH_MB}", self.id.title(), self.bytes);
+        (!self.id.hides_network()).then_some(key)
     }
 }
 
@@ -103,4 +122,8 @@ pub enum EngineError {
     Nonsense(&'static str),
     #[error("it was cancelled")]
     Cancelled,
+    #[error("it stopped, saying: {0}")]
+    Crashed(String),
+    #[error("it says: {0}")]
+    Refused(String),
 }

@@ -1,128 +1,167 @@
-//! Worker threads that each drive one engine at a time.
+//! Shares searches among engine processes, and tries a failed one again on a new process.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::process::{IsCancelled, Process};
-use super::{Engine, EngineError, Query, Search};
+use super::session::{Reply, Session};
+use super::wire::Wire;
+use super::{Engine, EngineError, EngineEvent, Query, Search, Turn};
 
-/// How often a position is tried, each time after the first on a newly started engine.
+/// How often a request is tried, each time after the first on a newly started engine.
 const ATTEMPTS: usize = 3;
 
+/// Searches that one process makes in this order, starting from an empty hash.
 pub struct Request {
     /// The engine's index in the pool.
     pub engine: usize,
     pub key: String,
-    pub query: Query,
+    pub queries: Vec<Query>,
 }
 
-pub type Answer = (Request, Result<Search, EngineError>);
+impl Request {
+    pub fn new(engine: usize, queries: Vec<Query>) -> Self {
+        // Each search leaves its mark on the hash, so all of them together are the key.
+        let keys: Vec<String> = queries.iter().map(Query::cache_key).collect();
+        Self { engine, key: keys.join(";"), queries }
+    }
+}
 
-/// Dropping the pool ends its threads and their engines.
+pub type Answer = (Request, Result<Vec<Search>, EngineError>);
+
 pub struct Pool {
-    requests: Option<Sender<Request>>,
-    answers: Receiver<Answer>,
-    closing: Arc<AtomicBool>,
-    workers: Vec<JoinHandle<()>>,
+    engines: Vec<Engine>,
+    timeout: Option<Duration>,
+    workers: Vec<Worker>,
+    wire: Wire,
+    answers: Vec<Answer>,
+}
+
+/// One core's worth of work: it has a process of each engine, and uses one at a time.
+#[derive(Default)]
+struct Worker {
+    sessions: BTreeMap<usize, Session>,
+    task: Option<Task>,
+}
+
+struct Task {
+    request: Request,
+    found: Vec<Search>,
+    failures: usize,
 }
 
 impl Pool {
     /// An engine starts only when a worker first needs it, so a cached review starts none.
     pub fn new(engines: &[Engine], jobs: usize, timeout: Option<Duration>) -> Self {
-        let (requests, queue) = mpsc::channel();
-        let (answerer, answers) = mpsc::channel();
-        let queue = Arc::new(Mutex::new(queue));
-        let closing = Arc::new(AtomicBool::new(false));
-        let spawn = |_| {
-            let (queue, answerer, closing) = (queue.clone(), answerer.clone(), closing.clone());
-            let mut slots: Vec<Slot> = engines
-                .iter()
-                .map(|engine| Slot { engine: engine.clone(), process: None })
-                .collect();
-            thread::spawn(move || {
-                let is_closing = || closing.load(Ordering::Relaxed);
-                while let Some(request) = take(&queue) {
-                    let result = slots[request.engine].search(&request.query, timeout, &is_closing);
-                    if answerer.send((request, result)).is_err() {
-                        return;
-                    }
-                }
-            })
-        };
-        let workers = (0..jobs).map(spawn).collect();
-        Self { requests: Some(requests), answers, closing, workers }
+        let workers = (0..jobs).map(|_| Worker::default()).collect();
+        let (wire, answers) = (Wire::default(), Vec::new());
+        Self { engines: engines.to_vec(), timeout, workers, wire, answers }
     }
 
-    pub fn submit(&self, request: Request) {
-        if let Some(requests) = &self.requests {
-            // The workers outlive the sender, so this cannot fail.
-            let _ = requests.send(request);
+    pub fn idle_worker(&self) -> Option<usize> {
+        self.workers.iter().position(|worker| worker.task.is_none())
+    }
+
+    pub fn submit(&mut self, worker: usize, request: Request) {
+        self.begin(worker, Task { request, found: Vec::new(), failures: 0 });
+    }
+
+    /// Takes the time and the events, and returns the requests that have come to an end.
+    pub fn hear(&mut self, now: Duration, events: Vec<EngineEvent>) -> Vec<Answer> {
+        self.wire.now = now;
+        for event in events {
+            self.route(event);
         }
-    }
-
-    /// The next answer, if one comes within `wait`.
-    pub fn answer(&self, wait: Duration) -> Option<Answer> {
-        self.answers.recv_timeout(wait).ok()
-    }
-}
-
-impl Drop for Pool {
-    fn drop(&mut self) {
-        self.closing.store(true, Ordering::Relaxed);
-        self.requests = None;
-        for worker in self.workers.drain(..) {
-            let _ = worker.join();
+        let late = self.sessions().filter_map(|(worker, engine, session)| {
+            Some((worker, engine, session.check_time(now).err()?))
+        });
+        for (worker, engine, error) in late.collect::<Vec<_>>() {
+            self.fail(worker, engine, error);
         }
+        std::mem::take(&mut self.answers)
     }
-}
 
-fn take(queue: &Mutex<Receiver<Request>>) -> Option<Request> {
-    queue.lock().ok()?.recv().ok()
-}
-
-/// A worker's own copy of an engine.
-struct Slot {
-    engine: Engine,
-    process: Option<Process>,
-}
-
-impl Slot {
-    fn search(
-        &mut self,
-        query: &Query,
-        timeout: Option<Duration>,
-        is_cancelled: IsCancelled,
-    ) -> Result<Search, EngineError> {
-        let mut result = Err(EngineError::Cancelled);
-        for _ in 0..ATTEMPTS {
-            if result.is_ok() || is_cancelled() {
-                break;
+    /// The commands so far, and a deadline no later than `latest`. An outcome stops every engine.
+    pub fn turn<T>(&mut self, latest: Duration, outcome: Option<T>) -> Turn<T> {
+        if outcome.is_some() {
+            for session in self.workers.drain(..).flat_map(|worker| worker.sessions.into_values()) {
+                self.wire.stop(session.process());
             }
-            result = self.attempt(query, timeout, is_cancelled);
         }
-        result
+        let due = self.sessions().filter_map(|(_, _, session)| session.deadline());
+        let deadline = due.fold(latest, Duration::min);
+        self.wire.turn(deadline, outcome)
     }
 
-    /// An engine is kept for the next search only if it gave a sound answer to this one.
-    fn attempt(
-        &mut self,
-        query: &Query,
-        timeout: Option<Duration>,
-        is_cancelled: IsCancelled,
-    ) -> Result<Search, EngineError> {
-        let mut process = match self.process.take() {
-            Some(running) => running,
-            None => Process::start(self.engine.path(), timeout, is_cancelled)?,
-        };
-        // An upgrade in mid-run must not put the new version's scores under the old one's name.
-        if process.id() != self.engine.id() {
-            return Err(EngineError::Nonsense("another name than at first"));
+    /// Every session, after the indexes of its worker and its engine.
+    fn sessions(&self) -> impl Iterator<Item = (usize, usize, &Session)> {
+        self.workers.iter().enumerate().flat_map(|(at, worker)| {
+            worker.sessions.iter().map(move |(&engine, session)| (at, engine, session))
+        })
+    }
+
+    fn route(&mut self, event: EngineEvent) {
+        let owner = self.sessions().find(|(_, _, session)| session.process() == event.process());
+        let Some((worker, engine, _)) = owner else { return };
+        let Some(session) = self.workers[worker].sessions.get_mut(&engine) else { return };
+        match session.hear(event, &mut self.wire) {
+            Ok(None) => {}
+            // An upgrade in mid-run must not put the new version's scores under the old one's name.
+            Ok(Some(Reply::Greeted(id))) if id != *self.engines[engine].id() => {
+                self.fail(worker, engine, EngineError::Nonsense("another name than at first"));
+            }
+            Ok(Some(reply)) => self.go_on(worker, reply),
+            Err(error) => self.fail(worker, engine, error),
         }
-        let search = process.search(query, timeout, is_cancelled)?;
-        self.process = Some(process);
-        Ok(search)
+    }
+
+    fn begin(&mut self, worker: usize, task: Task) {
+        let Self { engines, timeout, workers, wire, .. } = self;
+        let (worker, Request { engine, queries, .. }) = (&mut workers[worker], &task.request);
+        match worker.sessions.get_mut(engine) {
+            Some(session) => {
+                let patience = timeout.unwrap_or(queries[0].limit.patience());
+                session.clear(queries[0].chess960, patience, wire);
+            }
+            None => {
+                let session = Session::start(engines[*engine].path(), *timeout, wire);
+                worker.sessions.insert(*engine, session);
+            }
+        }
+        worker.task = Some(task);
+    }
+
+    fn go_on(&mut self, at: usize, reply: Reply) {
+        let worker = &mut self.workers[at];
+        let Some(mut task) = worker.task.take() else { return };
+        match reply {
+            Reply::Greeted(_) => return self.begin(at, task),
+            Reply::Ready => {}
+            Reply::Found(search) => task.found.push(search),
+        }
+        let next = task.request.queries.get(task.found.len());
+        match next.zip(worker.sessions.get_mut(&task.request.engine)) {
+            Some((query, session)) => {
+                let patience = self.timeout.unwrap_or(query.limit.patience());
+                session.search(query, patience, &mut self.wire);
+                worker.task = Some(task);
+            }
+            None => self.answers.push((task.request, Ok(task.found))),
+        }
+    }
+
+    /// A process is kept only as long as its answers are sound.
+    fn fail(&mut self, at: usize, engine: usize, error: EngineError) {
+        let worker = &mut self.workers[at];
+        if let Some(session) = worker.sessions.remove(&engine) {
+            self.wire.stop(session.process());
+        }
+        let Some(task) = worker.task.take_if(|task| task.request.engine == engine) else { return };
+        let failures = task.failures + 1;
+        if failures == ATTEMPTS || matches!(error, EngineError::Refused(_)) {
+            self.answers.push((task.request, Err(error)));
+        } else {
+            // The hash went with the process, so the request starts again from its first search.
+            self.begin(at, Task { request: task.request, found: Vec::new(), failures });
+        }
     }
 }

@@ -1,121 +1,80 @@
-//! One running engine. It has one owner, and dies when that drops it.
+//! One engine as a process of the operating system.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::uci::{Greeting, Thinking};
-use super::{EngineError, EngineId, HASH_MB, Query, Search};
+use super::EngineEvent;
 
-const START_TIMEOUT: Duration = Duration::from_secs(30);
-/// How soon a wait notices that it was cancelled.
-const POLL: Duration = Duration::from_millis(50);
-/// These two bound the memory that an engine can fill by printing.
+/// How long an engine gets to quit. Stockfish 18 leaves its shared memory behind if it is killed.
+const GRACE: Duration = Duration::from_secs(2);
+/// How long the end of its error output may come after the end of its output.
+const LAST_WORDS: Duration = Duration::from_millis(500);
+/// This bounds the memory that an engine can fill by printing one line.
 const MAX_LINE: u64 = 16 << 10;
-const MAX_UNREAD_LINES: usize = 256;
 
-/// Says whether to stop waiting.
-pub type IsCancelled<'a> = &'a dyn Fn() -> bool;
-
+/// Dropping it ends the engine, and waits for that.
 pub struct Process {
     child: Child,
-    lines: Receiver<String>,
-    id: EngineId,
+    /// Disconnects when the engine's output closes.
+    output_open: Receiver<()>,
 }
 
 impl Process {
-    pub fn start(
-        path: &Path,
-        timeout: Option<Duration>,
-        is_cancelled: IsCancelled,
-    ) -> Result<Self, EngineError> {
-        let mut child = command(path).spawn().map_err(EngineError::Start)?;
-        let (sender, lines) = mpsc::sync_channel(MAX_UNREAD_LINES);
-        let output = child.stdout.take();
-        let mut process = Self { child, lines, id: EngineId::default() };
-        thread::Builder::new()
-            .spawn(move || output.map(|output| forward_lines(output, &sender)))
-            .map_err(EngineError::Start)?;
+    /// What the engine prints goes to `events`, under the number `process`.
+    pub fn start(path: &Path, process: u32, events: SyncSender<EngineEvent>) -> io::Result<Self> {
+        let mut child = command(path).spawn()?;
+        let pipes = child.stdout.take().zip(child.stderr.take());
+        let (is_open, output_open) = mpsc::channel();
+        let started = Self { child, output_open };
+        let (output, errors) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
 
-        let mut greeting = Greeting::default();
-        process.send("uci")?;
-        process.wait(timeout.unwrap_or(START_TIMEOUT), is_cancelled, |line| {
-            greeting.read(line);
-            (line == "uciok").then_some(())
+        let (complain, complaints) = mpsc::channel();
+        thread::Builder::new().spawn(move || complain.send(complaint_in(errors)))?;
+        thread::Builder::new().spawn(move || {
+            // Reading goes on when no one listens, so that a full pipe cannot keep it from quitting.
+            lines(output).for_each(|line| _ = events.send(EngineEvent::Printed { process, line }));
+            drop(is_open);
+            let complaint = complaints.recv_timeout(LAST_WORDS).ok().flatten();
+            let _ = events.send(EngineEvent::Ended { process, complaint });
         })?;
-        let hash = HASH_MB.to_string();
-        for (option, value) in [("Threads", "1"), ("Hash", &hash), ("UCI_ShowWDL", "true")] {
-            if greeting.offers(option) {
-                process.send(&format!("setoption name {option} value {value}"))?;
-            }
+        Ok(started)
+    }
+
+    /// A write fails when the engine has ended, and its output tells of that.
+    pub fn send(&mut self, line: &str) {
+        if let Some(input) = &mut self.child.stdin {
+            let _ = input.write_all(format!("{line}\n").as_bytes());
         }
-        process.id = greeting.id();
-        Ok(process)
-    }
-
-    pub fn id(&self) -> &EngineId {
-        &self.id
-    }
-
-    /// Searches from an empty hash, so that the result does not depend on what came before.
-    pub fn search(
-        &mut self,
-        query: &Query,
-        timeout: Option<Duration>,
-        is_cancelled: IsCancelled,
-    ) -> Result<Search, EngineError> {
-        let timeout = timeout.unwrap_or(query.limit.patience());
-        if self.id.has_chess960 {
-            self.send(&format!("setoption name UCI_Chess960 value {}", query.chess960))?;
-        }
-        self.send("ucinewgame\nisready")?;
-        self.wait(timeout, is_cancelled, |line| (line == "readyok").then_some(()))?;
-        self.send(&format!("position {}\ngo {}", query.setup, query.limit))?;
-        let mut thinking = Thinking::new(&query.position);
-        self.wait(timeout, is_cancelled, |line| thinking.read(line))?
-    }
-
-    fn send(&mut self, commands: &str) -> Result<(), EngineError> {
-        let input = self.child.stdin.as_mut().ok_or(EngineError::Died)?;
-        input.write_all(format!("{commands}\n").as_bytes()).map_err(|_| EngineError::Died)
-    }
-
-    /// Hands each line to `read` until that returns something.
-    fn wait<T>(
-        &self,
-        timeout: Duration,
-        is_cancelled: IsCancelled,
-        mut read: impl FnMut(&str) -> Option<T>,
-    ) -> Result<T, EngineError> {
-        let started = Instant::now();
-        while !is_cancelled() {
-            match self.lines.recv_timeout(POLL) {
-                Ok(line) => {
-                    if let Some(answer) = read(line.trim()) {
-                        return Ok(answer);
-                    }
-                }
-                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Died),
-                Err(RecvTimeoutError::Timeout) => {}
-            }
-            if started.elapsed() > timeout {
-                return Err(EngineError::Hung(timeout));
-            }
-        }
-        Err(EngineError::Cancelled)
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // An engine behind a wrapper script outlives the kill, but quits when its input closes.
+        self.send("stop\nquit");
         drop(self.child.stdin.take());
+        let is_stuck = self.output_open.recv_timeout(GRACE) == Err(RecvTimeoutError::Timeout);
+        // A group can be signalled even when its leader has gone, which catches what that left.
+        if is_stuck || cfg!(unix) {
+            kill_with_children(&self.child);
+        }
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+#[cfg(unix)]
+fn kill_with_children(child: &Child) {
+    use nix::sys::signal::{Signal, killpg};
+    let _ = killpg(nix::unistd::Pid::from_raw(child.id().cast_signed()), Signal::SIGKILL);
+}
+
+#[cfg(not(unix))]
+fn kill_with_children(child: &Child) {
+    let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &child.id().to_string()]).output();
 }
 
 fn command(path: &Path) -> Command {
@@ -123,17 +82,24 @@ fn command(path: &Path) -> Command {
     let mut command =
         Command::new(if is_script && path.is_file() { Path::new("node") } else { path });
     command.args(is_script.then_some(path));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // An engine may stand behind a wrapper script. In a group of their own, both can be ended.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
     command
 }
 
-fn forward_lines(output: ChildStdout, lines: &SyncSender<String>) {
-    let mut output = BufReader::new(output);
-    let mut line = Vec::new();
-    while output.by_ref().take(MAX_LINE).read_until(b'\n', &mut line).is_ok_and(|read| read > 0) {
-        if lines.send(String::from_utf8_lossy(&line).into_owned()).is_err() {
-            return;
-        }
-        line.clear();
-    }
+fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
+    let mut pipe = BufReader::new(pipe);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let read = pipe.by_ref().take(MAX_LINE).read_until(b'\n', &mut line).ok()?;
+        (read > 0).then(|| String::from_utf8_lossy(&line).into_owned())
+    })
+}
+
+/// The last line that speaks of an error, or else the last line.
+fn complaint_in(errors: impl Read) -> Option<String> {
+    let written = lines(errors).filter(|line| !line.trim().is_empty());
+    written.max_by_key(|line| line.to_lowercase().contains("error"))
 }

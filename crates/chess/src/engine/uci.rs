@@ -13,7 +13,31 @@ use crate::{Score, Side};
 /// How much of the best line is kept, in plies.
 const LINE_LENGTH: usize = 10;
 const MAX_NAME: usize = 80;
+const MAX_QUOTE: usize = 300;
 const MAX_OPTIONS: usize = 1000;
+
+/// An engine's own words on what is wrong.
+pub enum Trouble {
+    /// Lc0's `error`, after which it does not do what it was asked.
+    Refusal(String),
+    /// Stockfish's `info string ERROR:`, after which it may end.
+    Warning(String),
+}
+
+impl Trouble {
+    pub fn read(line: &str) -> Option<Self> {
+        let refusal = line.strip_prefix("error ").map(Self::quote).map(Self::Refusal);
+        refusal.or(line.strip_prefix("info string ERROR:").map(Self::quote).map(Self::Warning))
+    }
+
+    pub fn quote(words: &str) -> String {
+        printable(words, MAX_QUOTE)
+    }
+}
+
+fn printable(text: &str, length: usize) -> String {
+    text.trim().chars().filter(|c| !c.is_control()).take(length).collect()
+}
 
 /// The answer to `uci`.
 #[derive(Default)]
@@ -25,16 +49,14 @@ pub struct Greeting {
 
 impl Greeting {
     pub fn read(&mut self, line: &str) {
-        let printable =
-            |text: &str| text.chars().filter(|c| !c.is_control()).take(MAX_NAME).collect();
         if let Some(title) = line.strip_prefix("id name ") {
-            self.title = printable(title.trim());
+            self.title = printable(title, MAX_NAME);
         } else if let Some((name, kind)) =
             line.strip_prefix("option name ").and_then(|option| option.split_once(" type "))
             && self.options.len() < MAX_OPTIONS
         {
             let default = kind.split_once("default ").map_or("", |(_, default)| default);
-            self.options.insert(name.to_lowercase(), printable(default.trim()));
+            self.options.insert(name.to_lowercase(), printable(default, MAX_NAME));
         }
     }
 
@@ -57,19 +79,20 @@ impl Greeting {
             network: (!networks.is_empty()).then(|| networks.join(" + ")),
             has_wdl: self.offers("UCI_ShowWDL"),
             has_chess960: self.offers("UCI_Chess960"),
+            searches_tree: self.offers("WeightsFile"),
         }
     }
 }
 
 /// The answer to `go`, gathered line by line.
-pub struct Thinking<'a> {
-    position: &'a Chess,
+pub struct Thinking {
+    position: Chess,
     depths: BTreeMap<u8, Iteration>,
     line: Vec<UciMove>,
 }
 
-impl<'a> Thinking<'a> {
-    pub fn new(position: &'a Chess) -> Self {
+impl Thinking {
+    pub fn new(position: Chess) -> Self {
         Self { position, depths: BTreeMap::new(), line: Vec::new() }
     }
 
@@ -80,6 +103,8 @@ impl<'a> Thinking<'a> {
             (&"bestmove", after) => Some(self.finish(after)),
             (&"info", fields) => {
                 let (iteration, line) = self.info(fields)?;
+                // A tree search's depth can fall. Its latest word is still its best.
+                self.depths.split_off(&iteration.depth);
                 self.depths.insert(iteration.depth, iteration);
                 self.line = line;
                 None
@@ -144,7 +169,7 @@ mod tests {
     use super::*;
 
     fn search(position: &Chess, output: &str) -> Option<Result<Search, EngineError>> {
-        let mut thinking = Thinking::new(position);
+        let mut thinking = Thinking::new(position.clone());
         output.lines().find_map(|line| thinking.read(line))
     }
 
@@ -162,6 +187,14 @@ mod tests {
         assert_eq!(found.at_depth(1).wdl, Some([10, 960, 30]));
         assert_eq!((found.last.depth, found.last.score), (2, Score::Mate(-4)));
         assert_eq!(found.line, ["d7d5".parse().unwrap(), "e2e4".parse().unwrap()]);
+    }
+
+    #[test]
+    fn the_last_score_counts_even_if_the_depth_has_fallen() {
+        let output = "info depth 9 score cp 20 pv e2e4\ninfo depth 7 score cp -480 pv d2d4\n\
+                      bestmove d2d4";
+        let found = search(&Chess::default(), output).unwrap().unwrap();
+        assert_eq!((found.last.score, found.at_depth(9).score), (Score::Cp(-480), Score::Cp(-480)));
     }
 
     #[test]

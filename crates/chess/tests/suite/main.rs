@@ -5,8 +5,12 @@ mod export;
 mod files;
 mod json;
 mod pgn;
+#[cfg(unix)]
+mod processes;
 mod properties;
 mod review;
+mod scheduler;
 mod select;
 mod service;
+mod simulator;
 mod support;

@@ -1,0 +1,156 @@
+//! Keeps every engine busy across the ends of games, with only a few games in memory.
+
+use std::collections::{HashSet, VecDeque};
+use std::time::Duration;
+
+use super::job::Job;
+use super::{Analyst, Host, cache};
+use crate::engine::{Pool, Request, Search};
+use crate::{EngineError, EngineEvent, Entry, Problem, Skipped, Turn};
+
+/// How many games may wait behind one that is slow.
+const MAX_OPEN_GAMES: usize = 64;
+/// Games that need no search are done at once. After this many the driver gets a turn.
+const MAX_GAMES_A_STEP: usize = 32;
+/// After this many games lost in a row, the engines are not tried again.
+const MAX_FAILURES: usize = 3;
+/// The longest that the host goes without being asked whether to go on.
+const TICK: Duration = Duration::from_millis(100);
+
+/// Analyses games with no I/O, thread or clock of its own: [`Turn`] says how to drive it, and
+/// [`Analyst::run`] does so with processes.
+pub struct Scheduler<G> {
+    analyst: Analyst,
+    /// The games not yet read, until they have run out.
+    games: Option<G>,
+    pool: Pool,
+    /// The games that have been read and not yet reported, in their order.
+    open: VecDeque<Result<Job, Skipped>>,
+    /// Requests stay here until a worker is free, so that a failed game's can be dropped.
+    queue: VecDeque<Request>,
+    /// The engine and key of every request in the queue or in the pool.
+    underway: HashSet<(usize, String)>,
+    failures: Vec<Problem>,
+    reported_plies: usize,
+}
+
+impl<E, G: Iterator<Item = Result<Entry, E>>> Scheduler<G> {
+    /// Nothing is read or started before the first step.
+    pub fn new(analyst: &Analyst, games: G) -> Self {
+        Self {
+            analyst: analyst.clone(),
+            games: Some(games),
+            pool: Pool::new(&analyst.engines, analyst.jobs.get(), analyst.timeout),
+            open: VecDeque::new(),
+            queue: VecDeque::new(),
+            underway: HashSet::new(),
+            failures: Vec::new(),
+            reported_plies: 0,
+        }
+    }
+
+    /// Takes the time, and what has happened since the last step, and hands each finished game to
+    /// `host`. The outcome is false if the host cancelled. After an error, the driver ends the
+    /// processes that it started.
+    pub fn step(
+        &mut self,
+        now: Duration,
+        events: Vec<EngineEvent>,
+        host: &mut impl Host<Error = E>,
+    ) -> Result<Turn<bool>, E> {
+        for (request, result) in self.pool.hear(now, events) {
+            match result {
+                Ok(searches) => self.accept(&request, &searches, host)?,
+                Err(error) => self.fail_games(&request, &error),
+            }
+            self.underway.remove(&(request.engine, request.key));
+        }
+        for _ in 0..MAX_GAMES_A_STEP {
+            self.advance_jobs(host)?;
+            self.dispatch();
+            let goes_on = self.report(host)?;
+            let is_complete = self.games.is_none() && self.open.is_empty();
+            if is_complete || !goes_on {
+                return Ok(self.pool.turn(now, Some(is_complete)));
+            }
+            if !self.has_room() {
+                return Ok(self.pool.turn(now + TICK, None));
+            }
+            self.read_game()?;
+        }
+        Ok(self.pool.turn(now, None))
+    }
+
+    fn has_room(&self) -> bool {
+        self.games.is_some() && self.queue.is_empty() && self.open.len() < MAX_OPEN_GAMES
+    }
+
+    fn read_game(&mut self) -> Result<(), E> {
+        match self.games.as_mut().and_then(Iterator::next).transpose()? {
+            Some(entry) => self.open.push_back(entry.map(|game| Job::new(game, &self.analyst))),
+            None => self.games = None,
+        }
+        Ok(())
+    }
+
+    fn advance_jobs(&mut self, host: &mut impl Host<Error = E>) -> Result<(), E> {
+        for job in self.open.iter_mut().flatten() {
+            while job.is_ready() {
+                for request in job.advance(&self.analyst) {
+                    let engine = &self.analyst.engines[request.engine];
+                    if let Some(searches) = cache::recall(host, engine, &request)? {
+                        job.receive(&request, &searches);
+                    } else if let Some(problem) = self.failures.get(MAX_FAILURES - 1) {
+                        job.fail(problem.clone());
+                    } else if self.underway.insert((request.engine, request.key.clone())) {
+                        self.queue.push_back(request);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn dispatch(&mut self) {
+        while let Some(worker) = self.pool.idle_worker()
+            && let Some(request) = self.queue.pop_front()
+        {
+            if self.open.iter().flatten().any(|job| job.wants(&request)) {
+                self.pool.submit(worker, request);
+            } else {
+                self.underway.remove(&(request.engine, request.key));
+            }
+        }
+    }
+
+    fn accept(
+        &mut self,
+        request: &Request,
+        searches: &[Search],
+        host: &mut impl Host<Error = E>,
+    ) -> Result<(), E> {
+        self.open.iter_mut().flatten().for_each(|job| job.receive(request, searches));
+        self.failures.clear();
+        cache::remember(host, &self.analyst.engines[request.engine], request, searches)
+    }
+
+    fn fail_games(&mut self, request: &Request, error: &EngineError) {
+        let engine = self.analyst.engines[request.engine].id().title();
+        let problem = Problem::EngineFailed { detail: format!("{engine}: {error}") };
+        for job in self.open.iter_mut().flatten().filter(|job| job.wants(request)) {
+            job.fail(problem.clone());
+            self.failures.push(problem.clone());
+        }
+    }
+
+    /// Hands over the finished games at the front, and asks whether to go on.
+    fn report(&mut self, host: &mut impl Host<Error = E>) -> Result<bool, E> {
+        let is_finished = |entry: &mut Result<Job, _>| entry.as_ref().map_or(true, Job::is_done);
+        while let Some(entry) = self.open.pop_front_if(is_finished) {
+            self.reported_plies += entry.as_ref().map_or(0, Job::plies);
+            host.finish(entry.and_then(|job| job.into_result(&self.analyst)))?;
+        }
+        let begun: f64 = self.open.iter().flatten().map(|job| job.progress(&self.analyst)).sum();
+        host.proceed(self.reported_plies as f64 + begun)
+    }
+}
