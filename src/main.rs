@@ -1,13 +1,9 @@
-//! The `hakem` program: a command line and a local web app, both thin shells over the game crates.
+//! The `hakem` program: a command line and a local server, two hosts of `hakem_app`.
 
 mod cli;
-mod data_dir;
-mod lock;
-mod okey;
+mod native;
 #[cfg(feature = "app")]
 mod server;
-mod store;
-mod text;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -1,20 +1,20 @@
-//! Keeps other web sites out, and refuses what is too large or too frequent.
+//! Keeps other web sites out, and refuses requests that are too frequent.
 
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::body::to_bytes;
-use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::extract::{Request, State};
+use axum::http::HeaderValue;
 use axum::http::header::{self, HeaderName};
-use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::{Next, from_fn_with_state, map_response};
 use axum::response::{IntoResponse, Response};
+use hakem_app::{CommonFault, Failure, lock};
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::limit::RequestBodyLimitLayer;
 
-use super::error::{ApiError, ApiResult};
-use crate::lock::lock;
+use super::bridge::is_json;
+use super::refusal::Refusal;
 
 const REQUESTS_PER_SECOND: u32 = 1000;
 
@@ -39,34 +39,19 @@ pub fn protect(routes: Router) -> Router {
         .layer(map_response(add_safety_headers))
 }
 
-/// Refuses bodies of more than `bytes`, whether they are read whole or as a stream.
-pub fn limit_body<S: Clone + Send + Sync + 'static>(routes: Router<S>, bytes: usize) -> Router<S> {
-    let name_the_limit = move |response: Response| async move {
-        if response.status() != StatusCode::PAYLOAD_TOO_LARGE || is_json(&response) {
-            return response;
-        }
-        let message = format!("the request is over the limit of {bytes} bytes");
-        ApiError::new(response.status(), "too_large", message).with("bytes", bytes).into_response()
-    };
-    routes
-        .layer(DefaultBodyLimit::disable())
-        .layer(RequestBodyLimitLayer::new(bytes))
-        .layer(map_response(name_the_limit))
-}
-
 async fn admit(
     State(allowance): State<Arc<Mutex<Allowance>>>,
     request: Request,
     next: Next,
-) -> ApiResult<Response> {
+) -> Result<Response, Refusal> {
     // Foreign requests are refused first, so that they cannot use up the player's allowance.
     if !is_from_our_page(&request) {
         let message = "hakem answers only its own page, at 127.0.0.1 or localhost";
-        return Err(ApiError::new(StatusCode::FORBIDDEN, "foreign", message));
+        return Err(Failure::new(CommonFault::Foreign, message).into());
     }
     if !lock(&allowance).take(Instant::now()) {
         let message = format!("more than {REQUESTS_PER_SECOND} requests in a second");
-        return Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too_fast", message));
+        return Err(Failure::new(CommonFault::TooFast, message).into());
     }
     Ok(next.run(request).await)
 }
@@ -88,16 +73,19 @@ fn is_loopback(host: &str) -> bool {
     (name == "127.0.0.1" || name.eq_ignore_ascii_case("localhost")) && port.parse::<u16>().is_ok()
 }
 
-/// Gives axum's plain-text refusals, of malformed JSON for one, the form of all other errors.
+/// Gives axum's plain-text refusals, of a wrong method for one, the form of all other errors.
 async fn explain_rejection(response: Response) -> Response {
     let status = response.status();
-    if status.as_u16() < 400 || is_json(&response) {
+    if status.as_u16() < 400 || is_json(response.headers()) {
         return response;
     }
     let body = to_bytes(response.into_body(), 4096).await.unwrap_or_default();
     let message = if body.is_empty() { status.to_string().into() } else { body };
-    let code = if status.is_server_error() { "internal" } else { "bad_request" };
-    ApiError::new(status, code, String::from_utf8_lossy(&message)).into_response()
+    let fault = match status.as_u16() {
+        500.. => CommonFault::Internal,
+        status => CommonFault::BadRequest { status },
+    };
+    Refusal(Failure::new(fault, String::from_utf8_lossy(&message))).into_response()
 }
 
 async fn add_safety_headers(mut response: Response) -> Response {
@@ -107,10 +95,6 @@ async fn add_safety_headers(mut response: Response) -> Response {
     }
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
-}
-
-fn is_json(response: &Response) -> bool {
-    response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json")
 }
 
 /// The requests that are left in the present second.

@@ -1,14 +1,10 @@
-//! The local web server: the embedded page, and one JSON API for each part of the product.
+//! The local web server: the embedded page, and a bridge to the routes of the app.
 
-mod chess;
-mod error;
-mod fair;
+mod bridge;
 mod guard;
-mod job;
-mod okey;
 mod page;
-#[cfg(test)]
-mod typescript;
+mod refusal;
+mod upload;
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
@@ -20,7 +16,7 @@ use axum::Router;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 
-use crate::store::Store;
+use crate::native;
 
 /// How long running work gets to notice that the server is stopping.
 const GRACE: Duration = Duration::from_secs(1);
@@ -43,12 +39,10 @@ pub struct Server {
 
 impl Server {
     pub fn new(listener: TcpListener) -> Result<Self> {
-        let store = Arc::new(Store::open_default()?);
-        let routes = Router::new()
-            .nest("/api/okey", okey::routes(Arc::clone(&store)))
-            .nest("/api/chess", chess::routes(store))
-            .nest("/api/fair", fair::routes())
-            .fallback(get(page::file));
+        let app = native::app();
+        app.store()?;
+        let api = Router::new().fallback(bridge::answer).with_state(Arc::new(app));
+        let routes = Router::new().nest_service("/api", api).fallback(get(page::file));
         Ok(Self { listener, routes: guard::protect(routes) })
     }
 

@@ -2,17 +2,18 @@
 
 use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
+use hakem_app::Failure;
 use rust_embed::Embed;
 
-use super::error::{ApiError, ApiResult};
+use super::refusal::Refusal;
 
 #[derive(Embed)]
 #[folder = "$OUT_DIR/web/dist"]
 struct Files;
 
-pub async fn file(uri: Uri) -> ApiResult<Response> {
+pub async fn file(uri: Uri) -> Result<Response, Refusal> {
     let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
-    let file = Files::get(path).ok_or_else(ApiError::not_found)?;
+    let file = Files::get(path).ok_or_else(Failure::not_found)?;
     // The names of assets hold a hash of their content.
     let cache =
         if path.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" };

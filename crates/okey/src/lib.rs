@@ -23,6 +23,7 @@ mod record;
 mod review;
 mod rules;
 mod selfplay;
+mod sheet;
 mod solver;
 #[cfg(test)]
 mod testing;
@@ -46,6 +47,7 @@ pub use selfplay::{
     Comparison, Difference, Engine, EngineResults, Estimate, MoveTimes, SelfPlay, UnknownEngine,
     selfplay,
 };
+pub use sheet::{Sheet, SheetError, Slots};
 
 /// A generator that gives the same numbers on every platform.
 fn seeded(seed: u64) -> rand::rngs::ChaCha8Rng {

@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::settings::probe;
 use crate::cli::output::{Output, table};
-use crate::store::Store;
-use crate::store::chess::engines::{self, KnownEngine};
+use hakem_app::store::chess::engines::{self, KnownEngine};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -31,7 +30,7 @@ struct Engines {
 }
 
 pub fn run(args: Args, output: Output) -> Result<()> {
-    let store = Store::open_default()?;
+    let store = crate::native::open_store()?;
     if let Some(path) = args.remove {
         let path = std::path::absolute(path)?.display().to_string();
         ensure!(store.write(|db| engines::remove(db, &path))?, "{path} is not an added engine");

@@ -10,9 +10,9 @@ use hakem_chess::{
 };
 
 use crate::cli::output::note;
-use crate::store::Store;
-use crate::store::chess::players;
-use crate::text;
+use crate::native::files;
+use hakem_app::store::Store;
+use hakem_app::store::chess::players;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -81,7 +81,7 @@ impl Input {
                 entry?.iter().for_each(|game| input.survey.see(game));
             }
             if is_empty {
-                note(format_args!("{} holds no chess game", text::name(&source.path)));
+                note(format_args!("{} holds no chess game", files::name(&source.path)));
             }
             input.sources.push(source);
         }
@@ -106,21 +106,21 @@ impl Source {
         if path.is_file() && path.as_os_str() != "-" {
             return Ok(Self { path, options, copy: None });
         }
-        let mut pipe = text::open(&path)?;
+        let mut pipe = files::open(&path)?;
         let copy = tempfile::tempfile()
             .and_then(|mut copy| io::copy(&mut pipe, &mut copy).map(|_| copy))
-            .with_context(|| format!("cannot copy {} to a temporary file", text::name(&path)))?;
+            .with_context(|| format!("cannot copy {} to a temporary file", files::name(&path)))?;
         Ok(Self { path, options, copy: Some(copy) })
     }
 
     fn open(&self) -> Result<Box<dyn Read + '_>> {
-        let Some(mut copy) = self.copy.as_ref() else { return Ok(text::open(&self.path)?) };
+        let Some(mut copy) = self.copy.as_ref() else { return Ok(files::open(&self.path)?) };
         copy.rewind()?;
         Ok(Box::new(copy))
     }
 
     fn entries(&self) -> Box<dyn Iterator<Item = Result<Entry>> + '_> {
-        let name = text::name(&self.path);
+        let name = files::name(&self.path);
         match self.open() {
             Ok(reader) => Box::new(
                 Importer::new(reader, &name, self.options)

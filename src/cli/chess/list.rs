@@ -3,7 +3,6 @@ use anyhow::Result;
 use super::input::{self, Input};
 use super::printer::Document;
 use crate::cli::output::Output;
-use crate::store::Store;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -16,7 +15,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: Output) -> Result<()> {
-    let input = Input::survey(args.input, &Store::open_default()?)?;
+    let input = Input::survey(args.input, &crate::native::open_store()?)?;
     let mut document = Document::open(output)?;
     let mut file = String::new();
     for entry in input.entries() {

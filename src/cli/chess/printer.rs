@@ -9,7 +9,7 @@ use tempfile::SpooledTempFile;
 
 use super::report;
 use crate::cli::output::{Output, note};
-use crate::store::chess::reviews::Report;
+use hakem_app::store::chess::reviews::Report;
 
 /// The skipped games of a JSON document wait in memory up to this many bytes, and then on disk.
 const SKIPPED_IN_MEMORY: usize = 1 << 20;

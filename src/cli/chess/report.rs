@@ -7,7 +7,7 @@ use hakem_chess::{
 };
 
 use crate::cli::output::table;
-use crate::store::chess::reviews::Report;
+use hakem_app::store::chess::reviews::Report;
 
 /// Sentences are folded to fit a usual terminal. Tables are left as they are.
 const WIDTH: usize = 78;

@@ -8,9 +8,8 @@ use super::input::{self, Input};
 use super::printer::{Format, Printer};
 use super::settings::Settings;
 use crate::cli::output::{Output, progress};
-use crate::store::Store;
-use crate::store::chess::batch::{self, Batch, Listener};
-use crate::store::chess::reviews::{self, Report};
+use hakem_app::chess::batch::{self, Batch, Listener};
+use hakem_app::store::chess::reviews::{self, Report};
 
 /// The progress bar counts in whole steps, and a ply is too coarse a one.
 const STEPS_PER_PLY: f64 = 10.0;
@@ -60,7 +59,7 @@ pub struct AgainArgs {
 }
 
 pub fn run(args: Args, output: Output) -> Result<()> {
-    let store = Store::open_default()?;
+    let store = crate::native::open_store()?;
     let input = Input::survey(args.input, &store)?;
     let analyst = args.settings.analyst(&store)?;
     let batch = Batch { store: &store, analyst: &analyst, saves: !args.no_save };
@@ -68,7 +67,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
 }
 
 pub fn again(args: AgainArgs, output: Output) -> Result<()> {
-    let store = Store::open_default()?;
+    let store = crate::native::open_store()?;
     let ids = store.read(|db| reviews::latest(db, args.player.as_deref()))?;
     ensure!(!ids.is_empty(), "no such game is stored; `hakem chess history` lists those that are");
     let survey = batch::survey(&store, &ids)?;

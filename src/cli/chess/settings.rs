@@ -9,9 +9,9 @@ use clap::value_parser;
 use hakem_chess::{Analyst, Engine, INSTALL_ADVICE, Limit, Scoring};
 
 use crate::cli::output::{Output, note};
-use crate::store::Store;
-use crate::store::chess::engines;
-use crate::text;
+use crate::native::files;
+use hakem_app::store::Store;
+use hakem_app::store::chess::engines;
 
 const MAX_DEPTH: i64 = Limit::MAX_DEPTH as i64;
 const MAX_ENGINES: usize = 4;
@@ -115,8 +115,8 @@ pub fn probe(path: &Path, timeout: Option<Duration>) -> Result<Engine> {
 
 fn read_thresholds(path: Option<&Path>) -> Result<Scoring> {
     let Some(path) = path else { return Ok(Scoring::default()) };
-    Scoring::from_toml(&text::read_tidied(path)?)
-        .with_context(|| format!("cannot use the thresholds in {}", text::name(path)))
+    Scoring::from_toml(&files::read_tidied(path)?)
+        .with_context(|| format!("cannot use the thresholds in {}", files::name(path)))
 }
 
 #[derive(clap::Args)]

@@ -6,9 +6,8 @@ use serde::Serialize;
 use super::printer::{Format, Printer};
 use super::report::percent;
 use crate::cli::output::{Output, table};
-use crate::store::Store;
-use crate::store::chess::batch;
-use crate::store::chess::reviews::{self, Report, Summary};
+use hakem_app::chess::batch;
+use hakem_app::store::chess::reviews::{self, Report, Summary};
 
 #[derive(clap::Args)]
 #[command(
@@ -29,7 +28,7 @@ struct History {
 }
 
 pub fn history(args: HistoryArgs, output: Output) -> Result<()> {
-    let store = Store::open_default()?;
+    let store = crate::native::open_store()?;
     let reviews = store.read(|db| reviews::list(db, args.player.as_deref(), args.last))?;
     output.print(&History { reviews }, |out, History { reviews }| {
         if reviews.is_empty() {
@@ -79,7 +78,7 @@ pub struct ShowArgs {
 }
 
 pub fn show(ShowArgs { mut ids, player, format }: ShowArgs, output: Output) -> Result<()> {
-    let store = Store::open_default()?;
+    let store = crate::native::open_store()?;
     let load = |id| store.read(|db| reviews::load(db, id))?.with_context(|| no_review(id));
     // A wrong number is found before anything is printed.
     ids.iter().try_for_each(|&id| load(id).map(drop))?;
@@ -111,7 +110,7 @@ struct Forgotten {
 }
 
 pub fn forget(args: ForgetArgs, output: Output) -> Result<()> {
-    let forgotten = Store::open_default()?.write(|db| {
+    let forgotten = crate::native::open_store()?.write(|db| {
         for &id in &args.ids {
             ensure!(reviews::forget(db, id)?, "{}; nothing was removed", no_review(id));
         }

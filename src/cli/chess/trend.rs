@@ -10,8 +10,7 @@ use serde::Serialize;
 
 use super::report::percent;
 use crate::cli::output::{Output, table};
-use crate::store::Store;
-use crate::store::chess::players;
+use hakem_app::store::chess::players;
 
 /// The points of accuracy that one mark of a bar stands for.
 const POINTS_PER_MARK: f64 = 4.0;
@@ -32,7 +31,7 @@ fn model_parser() -> impl TypedValueParser<Value = Model> {
 }
 
 pub fn run(Args { name, model }: Args, output: Output) -> Result<()> {
-    let store = Store::open_default()?;
+    let store = crate::native::open_store()?;
     let found = store.read(|db| players::trends(db, &name, model))?;
     if found.trends.is_empty() {
         let known = store.read(|db| players::most_frequent(db, 10))?;
@@ -99,7 +98,7 @@ struct Names {
 
 pub fn alias(AliasArgs { names, separate }: AliasArgs, output: Output) -> Result<()> {
     ensure!(names.iter().all(|name| !name.trim().is_empty()), "a name cannot be empty");
-    let names = Store::open_default()?.write(|db| {
+    let names = crate::native::open_store()?.write(|db| {
         if separate {
             names.iter().try_for_each(|name| players::separate(db, name))?;
         } else if names.len() > 1 {

@@ -10,7 +10,7 @@ use hakem_fair::audit::{Audit, Filter, Keyring, KeyringNote, Selection, Status};
 
 use super::{Outcome, Output, audit_report};
 use crate::cli::output::{note, progress};
-use crate::text;
+use crate::native::files;
 
 const EXAMPLES: &str = "\
 The archives are at /my-bets/archive on Stake: one JSON file for each day. They hold no server
@@ -141,10 +141,10 @@ fn keyring(args: &Args) -> Result<Keyring> {
         keyring.add_saved_hash(&format!("--hash number {number}"), hash);
     }
     for file in &args.seeds {
-        keyring.add_seeds(&text::name(file), &text::read(file)?);
+        keyring.add_seeds(&files::name(file), &files::read(file)?);
     }
     for file in &args.hashes {
-        keyring.add_saved_hashes(&text::name(file), &text::read(file)?);
+        keyring.add_saved_hashes(&files::name(file), &files::read(file)?);
     }
     Ok(keyring)
 }
@@ -200,9 +200,9 @@ fn refuse_to_overwrite<'a>(
 fn read(audit: &mut Audit, files: &[PathBuf]) {
     let bar = progress(files.len() as u64, "Auditing");
     for file in bar.wrap_iter(files.iter()) {
-        match text::open(file) {
-            Ok(source) => audit.read(&text::name(file), source),
-            Err(error) => audit.skip(&text::name(file), error.root_cause()),
+        match files::open(file) {
+            Ok(source) => audit.read(&files::name(file), source),
+            Err(error) => audit.skip(&files::name(file), error.root_cause()),
         }
     }
     bar.finish_and_clear();

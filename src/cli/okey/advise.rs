@@ -1,13 +1,13 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
+use hakem_app::App;
 use hakem_okey::{
     Advice, Cancel, CardSet, Detail, Method, MonteCarlo, Position, RankedMove, Rules,
 };
 
 use super::{RulesChoice, chest_headings, percent, up_to_a_million};
 use crate::cli::output::{Output, note, table};
-use crate::okey::books;
 
 const EXAMPLES: &str = "\
 A card is a colour and a number: b y r for blue, yellow and red, or m s k for mavi, sarı and kırmızı.
@@ -48,8 +48,8 @@ enum Engine {
     Montecarlo,
 }
 
-pub fn run(args: &Args, output: Output) -> Result<()> {
-    let rules = args.rules.load()?;
+pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
+    let rules = args.rules.load(app)?;
     let hand: CardSet = args.hand.join(" ").parse().context("--hand")?;
     let gone: CardSet = args.gone.join(" ").parse().context("--gone")?;
     let position = Position::new(&rules, hand, gone, args.score)?;
@@ -59,7 +59,7 @@ pub fn run(args: &Args, output: Output) -> Result<()> {
     } else {
         ensure!(args.samples.is_none(), "--samples needs --engine montecarlo");
         let detail = if args.ranking_only { Detail::Ranking } else { Detail::Full };
-        let adviser = books::adviser(rules.clone())?;
+        let adviser = app.adviser(rules.clone())?;
         let advice = adviser.advise(&position, detail, &Cancel::new())?;
         if !advice.exact && !adviser.has_book() {
             note(args.rules.solve_hint());

@@ -1,11 +1,11 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use hakem_app::App;
 use hakem_okey::{Calibration, DeckCalibration, Rules, calibrate};
 
 use super::{DecksChoice, RulesChoice, percent};
 use crate::cli::output::{Output, note, progress, table};
-use crate::okey::books;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  hakem okey calibrate --games 200 --seed 1")]
@@ -16,9 +16,9 @@ pub struct Args {
     rules: RulesChoice,
 }
 
-pub fn run(args: &Args, output: Output) -> Result<()> {
+pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     let decks = args.decks.load()?;
-    let adviser = books::adviser(args.rules.load()?)?;
+    let adviser = app.adviser(args.rules.load(app)?)?;
     if !adviser.has_book() {
         note(format_args!("Decks of 16 and more are left out. {}", args.rules.solve_hint()));
     }

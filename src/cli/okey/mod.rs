@@ -7,15 +7,16 @@ mod rules;
 mod selfplay;
 mod solve;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
+use hakem_app::App;
+use hakem_app::okey::read_rules;
 use hakem_okey::{Chances, Deck, Rules};
 
 use super::{Outcome, Output};
-use crate::okey::rule_sets;
-use crate::text;
+use crate::native::{self, files};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,13 +48,14 @@ enum Command {
 }
 
 pub fn run(args: Args, output: Output) -> Result<Outcome> {
+    let app = native::app();
     match args.command {
-        Command::Advise(args) => advise::run(&args, output),
-        Command::Review(args) => review::run(&args, output),
-        Command::Rules(args) => rules::run(&args, output),
-        Command::Solve(args) => solve::run(&args, output),
-        Command::Selfplay(args) => selfplay::run(&args, output),
-        Command::Calibrate(args) => calibrate::run(&args, output),
+        Command::Advise(args) => advise::run(&app, &args, output),
+        Command::Review(args) => review::run(&app, &args, output),
+        Command::Rules(args) => rules::run(&app, &args, output),
+        Command::Solve(args) => solve::run(&app, &args, output),
+        Command::Selfplay(args) => selfplay::run(&app, &args, output),
+        Command::Calibrate(args) => calibrate::run(&app, &args, output),
     }?;
     Ok(Outcome::Done)
 }
@@ -66,8 +68,8 @@ struct RulesChoice {
 }
 
 impl RulesChoice {
-    fn load(&self) -> Result<Rules> {
-        rule_sets::named_or_file(&self.rules)
+    fn load(&self, app: &App) -> Result<Rules> {
+        named_or_file(app, &self.rules)
     }
 
     fn solve_hint(&self) -> String {
@@ -77,6 +79,16 @@ impl RulesChoice {
             "These rules have no book. Make it once: hakem okey solve --rules {quote}{choice}{quote}"
         )
     }
+}
+
+/// What `--rules` means: a preset, a file, or the name of the user's own rule set.
+fn named_or_file(app: &App, choice: &Path) -> Result<Rules> {
+    let name = choice.to_string_lossy();
+    let is_file = choice.exists() || choice.extension().is_some() || name == "-";
+    if is_file && Rules::preset(&name).is_none() {
+        return Ok(read_rules(&files::user_file(choice)?)?);
+    }
+    Ok(app.rules_named(&name)?)
 }
 
 #[derive(clap::Args)]
@@ -96,7 +108,7 @@ impl DecksChoice {
     fn load(&self) -> Result<Vec<Deck>> {
         match &self.decks {
             Some(file) => {
-                Deck::parse_list(&text::read_tidied(file)?).with_context(|| text::name(file))
+                Deck::parse_list(&files::read_tidied(file)?).with_context(|| files::name(file))
             }
             None => Ok(Deck::shuffled(self.seed).take(self.games).collect()),
         }

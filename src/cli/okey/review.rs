@@ -2,12 +2,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hakem_okey::{Cancel, Record, Review, ReviewedMove, Stakes, Status, review};
+use hakem_app::App;
+use hakem_okey::{Cancel, Review, ReviewedMove, Stakes, Status, review};
 
-use super::RulesChoice;
+use super::{RulesChoice, named_or_file};
 use crate::cli::output::{Output, note, table};
-use crate::okey::{books, rule_sets, thresholds};
-use crate::text;
+use crate::native::files;
 
 const EXAMPLES: &str = "\
 A record has one event a line:
@@ -28,7 +28,7 @@ const COSTLIEST: usize = 3;
 pub struct Args {
     /// A game record, or - for standard input
     file: PathBuf,
-    /// A rule set or TOML file [default: the one that the record names, or official]
+    /// A rule set or TOML file [default: the one that the record names or carries, or official]
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<PathBuf>,
     /// A TOML file with the regrets best, good, inaccuracy, mistake and blunder
@@ -36,20 +36,15 @@ pub struct Args {
     thresholds: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, output: Output) -> Result<()> {
-    let place = || text::name(&args.file);
-    let record: Record = text::read_tidied(&args.file)?.parse().with_context(place)?;
-    let rules = match &args.rules {
-        Some(choice) => rule_sets::named_or_file(choice)?,
-        None => rule_sets::named(record.rules_name().unwrap_or("official")).with_context(place)?,
-    };
-    let thresholds = match &args.thresholds {
-        Some(file) => thresholds::read(file, &rules)?,
-        None => thresholds::configured(&rules)?,
-    };
-    let game = record.replay(rules.clone()).with_context(place)?;
+pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
+    let text = files::read(&args.file)?;
+    let chosen = args.rules.as_deref().map(|choice| named_or_file(app, choice)).transpose()?;
+    let game = app.read_record(&text, chosen).with_context(|| files::name(&args.file))?;
+    let rules = game.rules().clone();
+    let thresholds = args.thresholds.as_deref().map(files::user_file).transpose()?;
+    let thresholds = app.okey_thresholds(&rules, thresholds)?;
     let choice = RulesChoice { rules: args.rules.clone().unwrap_or_else(|| rules.name().into()) };
-    let adviser = books::adviser(rules)?;
+    let adviser = app.adviser(rules)?;
     if !adviser.has_book() {
         note(format_args!("Early moves are ungraded. {}", choice.solve_hint()));
     }

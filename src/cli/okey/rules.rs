@@ -1,6 +1,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
+use hakem_app::App;
 use hakem_okey::{Position, Rules};
 use serde::Serialize;
 
@@ -30,8 +31,8 @@ struct Report {
     ceiling: u32,
 }
 
-pub fn run(args: &Args, output: Output) -> Result<()> {
-    let rules = args.rules.load()?;
+pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
+    let rules = args.rules.load(app)?;
     if args.toml {
         ensure!(!output.is_json(), "choose either --toml or --json");
         // Without its first line, the name, an edited copy takes the name of its file.

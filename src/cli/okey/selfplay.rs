@@ -1,11 +1,11 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
+use hakem_app::App;
 use hakem_okey::{Difference, Engine, Estimate, MonteCarlo, Rules, SelfPlay, selfplay};
 
 use super::{DecksChoice, RulesChoice, chest_headings, up_to_a_million};
 use crate::cli::output::{Output, note, progress, table};
-use crate::okey::books;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,9 +27,9 @@ pub struct Args {
     rules: RulesChoice,
 }
 
-pub fn run(args: &Args, output: Output) -> Result<()> {
+pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     let decks = args.decks.load()?;
-    let adviser = books::adviser(args.rules.load()?)?;
+    let adviser = app.adviser(args.rules.load(app)?)?;
     let mut engines =
         if args.engine.is_empty() { Engine::all().collect() } else { args.engine.clone() };
     if !adviser.has_book() {

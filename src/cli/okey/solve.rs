@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use hakem_app::App;
 use hakem_okey::{BookMaker, Outlook};
 use serde::Serialize;
 use sysinfo::System;
@@ -10,7 +11,7 @@ use tempfile::NamedTempFile;
 
 use super::{RulesChoice, list_chances};
 use crate::cli::output::{Output, note, progress};
-use crate::okey::{books, rule_sets};
+use crate::native::{self, books};
 
 const EXAMPLES: &str = "\
 The official book is built in. Solve other rules once, and advice under them is exact from the first deal.
@@ -44,9 +45,9 @@ struct Report {
     seconds: f64,
 }
 
-pub fn run(args: &Args, output: Output) -> Result<()> {
-    let rules = args.rules.load()?;
-    let path = args.output.clone().map_or_else(|| books::path(&rules), Ok)?;
+pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
+    let rules = args.rules.load(app)?;
+    let path = args.output.clone().map_or_else(|| books::path(&rules.fingerprint()), Ok)?;
     let cannot_write = || format!("cannot write {}", path.display());
     ensure!(!path.is_dir(), "{} is a folder; --output takes a file", path.display());
     // Find out now, rather than after the solve.
@@ -69,7 +70,7 @@ pub fn run(args: &Args, output: Output) -> Result<()> {
     write_atomically(&path, &book).with_context(cannot_write)?;
 
     if args.output.is_none() {
-        match rule_sets::keep(&rules) {
+        match native::rules::keep(app, &rules) {
             Ok(Some(file)) => {
                 note(format_args!("The app finds these rules in {}.", file.display()))
             }

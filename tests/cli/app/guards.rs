@@ -57,7 +57,9 @@ fn an_oversized_body_is_refused_before_it_is_sent() {
         let mut answer = String::new();
         connection.read_to_string(&mut answer).unwrap();
         assert!(answer.starts_with("HTTP/1.1 413"), "{answer}");
-        assert!(answer.contains(&format!(r#""too_large","params":{{"bytes":"{limit}"}}"#)));
+        let error: Value = serde_json::from_str(answer.lines().last().unwrap()).unwrap();
+        assert_eq!(error["code"], "too_large");
+        assert_eq!(error["params"]["bytes"], limit.to_string());
     }
 }
 

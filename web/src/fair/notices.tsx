@@ -1,6 +1,8 @@
 /** What all views say about their input. */
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { FaultTexts } from "../shell/i18n.ts";
+import type { FairFault } from "../shell/types.gen.ts";
 import { ErrorNotice, Notice, type Tone } from "../ui/Notice.tsx";
 import { useInputText } from "./text/input.ts";
 import { useNames } from "./text/names.ts";
@@ -9,9 +11,9 @@ import type { HashCheck, Note } from "./types.gen.ts";
 export function FairError({ error, reload }: { error: unknown; reload?: () => void }): VNode {
   const t = useInputText();
   const names = useNames();
-  const texts = {
+  const texts: FaultTexts<FairFault> = {
     ...t.errors,
-    fair_input: ({ cause }: { cause?: string }) => t.inputError(JSON.parse(cause ?? "{}"), names),
+    fair_input: ({ cause }) => t.inputError(cause, names),
   };
   return <ErrorNotice error={error} texts={texts} reload={reload} />;
 }

@@ -1,4 +1,4 @@
-// Generated from the Rust types by src/server/typescript.rs. Do not edit.
+// Generated from the Rust types by crates/app/src/typescript.rs. Do not edit.
 
 /**
  * Whether a round belongs to the chain that an anchor committed to.

@@ -1,10 +1,11 @@
-import { dictionary, type ErrorTexts } from "../shell/i18n.ts";
+import { dictionary, type FaultTexts } from "../shell/i18n.ts";
+import type { OkeyFault } from "../shell/types.gen.ts";
 import { cardEn, cardTr } from "./cards/text.ts";
 
-const listOf = (cards: string | undefined, name: (card: string) => string): string =>
-  (cards ?? "").split(" ").map(name).join(", ");
+const listOf = (cards: string, name: (card: string) => string): string =>
+  cards.split(" ").map(name).join(", ");
 
-const en = {
+const en: FaultTexts<OkeyFault> = {
   seen: ({ card }) => `The ${cardEn(card)} was entered before.`,
   not_seen: ({ card }) => `The ${cardEn(card)} has not been entered.`,
   not_held: ({ card }) => `The ${cardEn(card)} is not in the hand.`,
@@ -19,6 +20,8 @@ const en = {
   practice_in_progress: () => "A practice game is reviewed when it is over.",
   unknown_rules: ({ name }) => `There is no rule set “${name}”. See the Rules page.`,
   bad_file: ({ cause }) => `A file in the data folder cannot be used: ${cause}`,
+  book_piece: () =>
+    "A part of the solved game could not be downloaded, and hakem does not guess. Check your connection and try again.",
   unknown_event: ({ text }) => `“${text}” is none of draw, play, discard, finish and abandon.`,
   unknown_card: ({ text }) => `“${text}” is not a card. A card is written like b6, y3 or r8.`,
   malformed_line: ({ text }) => `This line must have the form “${text}”.`,
@@ -26,7 +29,7 @@ const en = {
   record_version: ({ text }) => `This hakem cannot read records of version ${text}.`,
   record_rules: ({ name }) => `The rules “${name}” that come with this game are damaged.`,
   empty_record: () => "The record is empty.",
-} satisfies ErrorTexts;
+};
 
 const tr: typeof en = {
   seen: ({ card }) => `Bu kart daha önce girildi: ${cardTr(card)}.`,
@@ -43,6 +46,8 @@ const tr: typeof en = {
   practice_in_progress: () => "Alıştırma oyunu ancak bittiğinde incelenebilir.",
   unknown_rules: ({ name }) => `“${name}” adında bir kural seti yok. Kurallar sayfasına bakın.`,
   bad_file: ({ cause }) => `Veri klasöründeki bir dosya kullanılamıyor: ${cause}`,
+  book_piece: () =>
+    "Çözülmüş oyunun bir parçası indirilemedi; hakem tahmin yürütmez. Bağlantınızı kontrol edip yeniden deneyin.",
   unknown_event: ({ text }) =>
     `“${text}” tanınmadı; draw, play, discard, finish ya da abandon olmalı.`,
   unknown_card: ({ text }) => `“${text}” bir kart değil. Kartlar m6, s3, k8 gibi yazılır.`,
@@ -54,14 +59,4 @@ const tr: typeof en = {
   empty_record: () => "Kayıt boş.",
 };
 
-/** A fault in a file also says where it is. */
-function withPlace(texts: ErrorTexts, lineWord: string): ErrorTexts {
-  const placed = Object.entries(texts).map(([code, text]) => [
-    code,
-    (params: Record<string, string>) =>
-      params.line ? `${lineWord} ${params.line}: ${text(params)}` : text(params),
-  ]);
-  return Object.fromEntries(placed);
-}
-
-export const useErrorTexts = dictionary(withPlace(en, "Line"), withPlace(tr, "Satır"));
+export const useErrorTexts = dictionary(en, tr);

@@ -1,4 +1,4 @@
-// Generated from the Rust types by src/server/typescript.rs. Do not edit.
+// Generated from the Rust types by crates/app/src/typescript.rs. Do not edit.
 
 /**
  * Every legal move of a position, ranked.
@@ -340,7 +340,11 @@ export type RuleSets = { sets: Array<RuleSet>,
 /**
  * What is wrong with each rules file that is left out.
  */
-broken: Array<string>, data_folder: string, };
+broken: Array<string>,
+/**
+ * The site has none.
+ */
+data_folder: string | null, };
 
 /**
  * A checked rule set: three score tables, and chests from the lowest to the highest.

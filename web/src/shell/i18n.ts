@@ -1,5 +1,6 @@
 import { useObservable } from "./observable.ts";
 import { type Language, language } from "./settings.ts";
+import type { Fault } from "./types.gen.ts";
 
 /** Makes the hook that gives a part its text. The compiler checks that Turkish lacks no entry. */
 export function dictionary<Text>(en: Text, tr: NoInfer<Text>): () => Text {
@@ -8,8 +9,13 @@ export function dictionary<Text>(en: Text, tr: NoInfer<Text>): () => Text {
   };
 }
 
-/** Translations of error codes. Each gets the error's parameters. */
-export type ErrorTexts = Record<string, (params: Record<string, string | undefined>) => string>;
+/** A sentence for every fault of one kind. The compiler checks that none is missing. */
+export type FaultTexts<Kind extends Fault> = {
+  [Code in Kind["code"]]: (facts: Omit<Extract<Kind, { code: Code }>, "code">) => string;
+};
+
+/** The sentences that a part brings for the faults that it can meet. */
+export type ErrorTexts = Partial<FaultTexts<Fault>>;
 
 /** Numbers and times as the chosen language writes them. */
 export interface Format {

@@ -1,9 +1,9 @@
-import { dictionary, type ErrorTexts } from "./i18n.ts";
+import { dictionary, type FaultTexts } from "./i18n.ts";
+import type { CommonFault } from "./types.gen.ts";
 
-const megabytes = (bytes: string | undefined): number =>
-  Math.round((Number(bytes) / 2 ** 20) * 100) / 100;
+const megabytes = (bytes: number): number => Math.round((bytes / 2 ** 20) * 100) / 100;
 
-const errorsEn = {
+const errorsEn: FaultTexts<CommonFault> = {
   offline: () => "hakem is not answering. Start it again; everything confirmed is saved.",
   not_found: () => "This was not found. It may have been deleted.",
   foreign: () => "hakem answers only at 127.0.0.1 or localhost.",
@@ -14,8 +14,11 @@ const errorsEn = {
   store_busy: () => "Another program is holding the history file. Try again.",
   store_newer: () => "A newer version of hakem has taken over the history. Use that version.",
   store_failed: () => "The history file could not be used, so this was not saved.",
+  unfetched: () => "A part of hakem could not be downloaded. Check your connection and try again.",
+  interrupted: () => "hakem was interrupted and has started again. Everything confirmed is saved.",
+  cancelled: () => "This was cancelled.",
   internal: () => "Something went wrong inside hakem.",
-} satisfies ErrorTexts;
+};
 
 const errorsTr: typeof errorsEn = {
   offline: () => "hakem yanıt vermiyor. Yeniden başlatın; onaylanan her şey kayıtlı.",
@@ -28,6 +31,9 @@ const errorsTr: typeof errorsEn = {
   store_busy: () => "Geçmiş dosyasını başka bir program kullanıyor. Yeniden deneyin.",
   store_newer: () => "Geçmişi artık hakem'in daha yeni bir sürümü kullanıyor. O sürümü açın.",
   store_failed: () => "Geçmiş dosyası kullanılamadığı için kaydedilemedi.",
+  unfetched: () => "hakem'in bir parçası indirilemedi. Bağlantınızı kontrol edip yeniden deneyin.",
+  interrupted: () => "hakem yarıda kesildi ve yeniden başladı. Onaylanan her şey kayıtlı.",
+  cancelled: () => "İşlem iptal edildi.",
   internal: () => "hakem'in içinde bir hata oluştu.",
 };
 
@@ -40,6 +46,7 @@ const en = {
   retry: "Try again",
   close: "Close",
   details: "Details",
+  atLine: (line: number, fault: string) => `Line ${line}: ${fault}`,
   chooseFiles: "Choose files",
   chooseFile: "Choose a file",
   stamp: { engine: "Engine", model: "Model" },
@@ -63,6 +70,7 @@ const tr: typeof en = {
   retry: "Yeniden dene",
   close: "Kapat",
   details: "Ayrıntılar",
+  atLine: (line, fault) => `Satır ${line}: ${fault}`,
   chooseFiles: "Dosya seç",
   chooseFile: "Dosya seç",
   stamp: { engine: "Motor", model: "Model" },

@@ -1,19 +1,22 @@
 /** The only file that knows that the engines are behind HTTP. Paths are relative to `/api`. */
-import type { Failure } from "./types.gen.ts";
+import type { Failure, Fault } from "./types.gen.ts";
 
-export class ApiError extends Error {
-  readonly code: string;
-  readonly params: Failure["params"];
+export class ApiError<Code extends Fault["code"] = Fault["code"]> extends Error {
+  readonly fault: Extract<Fault, { code: Code }>;
+  readonly line: number | null;
 
-  constructor({ code, params, message }: Failure) {
+  constructor({ fault, line, message }: Failure) {
     super(message);
-    this.code = code;
-    this.params = params;
+    this.fault = fault as Extract<Fault, { code: Code }>;
+    this.line = line;
   }
 }
 
-export function hasCode(error: unknown, code: string): error is ApiError {
-  return error instanceof ApiError && error.code === code;
+export function hasCode<Code extends Fault["code"]>(
+  error: unknown,
+  code: Code,
+): error is ApiError<Code> {
+  return error instanceof ApiError && error.fault.code === code;
 }
 
 export function get<T>(path: string, signal?: AbortSignal): Promise<T> {
@@ -87,6 +90,6 @@ async function connected<T>(transfer: Promise<T>, signal: Signal): Promise<T> {
     return await transfer;
   } catch (cause) {
     signal?.throwIfAborted();
-    throw new ApiError({ code: "offline", params: {}, message: String(cause) });
+    throw new ApiError({ fault: { code: "offline" }, line: null, message: String(cause) });
   }
 }

@@ -1,26 +1,62 @@
-// Generated from the Rust types by src/server/typescript.rs. Do not edit.
+// Generated from the Rust types by crates/app/src/typescript.rs. Do not edit.
 
 /**
- * Why a request failed.
+ * One of the 24 cards. It is written as `b1` to `b8`, `y1` to `y8` or `r1` to `r8`.
+ */
+export type Card = string;
+
+export type ChessFault = { "code": "not_text" } | { "code": "bad_depth", max: number, } | { "code": "bad_thresholds", detail: string, } | { "code": "unknown_engine" } | { "code": "engines_busy" } | { "code": "illegal_move" };
+
+/**
+ * The faults that belong to no part.
+ */
+export type CommonFault = { "code": "bad_request", status: number, } | { "code": "not_found" } | { "code": "too_large", bytes: number, } | { "code": "too_fast" } | { "code": "foreign" } | { "code": "disk_full" } | { "code": "store_busy" } | { "code": "store_newer" } | { "code": "store_failed" } | { "code": "offline" } | { "code": "unfetched" } | { "code": "interrupted" } | { "code": "cancelled" } | { "code": "internal" };
+
+/**
+ * Why a use case failed.
  */
 export type Failure = {
 /**
- * The key of the page's translation.
+ * What the page words in the player's language.
  */
-code: string,
+fault: Fault,
 /**
- * What the translation fills in.
+ * The line of the user's file at which the fault is.
  */
-params: { [key in string]: string },
+line: number | null,
 /**
- * The same in English, for scripts and for codes that the page does not know.
+ * The same in English, for the command line and for scripts.
  */
 message: string, };
+
+export type FairFault = { "code": "fair_input", cause: InputError, } | { "code": "large_nonce", limit: number, } | { "code": "audit_closed" };
+
+/**
+ * What went wrong, with the facts that a sentence about it needs. Released codes never change.
+ */
+export type Fault = CommonFault | OkeyFault | ChessFault | FairFault;
+
+/**
+ * A game whose result follows from a server seed, a client seed and a nonce.
+ */
+export type Game = "dice" | "limbo" | "plinko" | "roulette" | "keno" | "mines" | "wheel" | "diamonds" | "diamond-poker" | "blackjack" | "baccarat" | "hilo" | "video-poker" | "dragon-tower" | "moles" | "pump" | "chicken" | "flip" | "rock-paper-scissors" | "snakes" | "slots" | "okey";
+
+/**
+ * Why a bet, a chain or a range of nonces cannot be computed as it was asked for.
+ */
+export type InputError = { "kind": "unknown_game", text: string, } | { "kind": "empty_seed" } | { "kind": "long_seed", limit: number, } | { "kind": "seed_is_hash" } | { "kind": "seed_and_hash_swapped" } | { "kind": "nonce", text: string, } | { "kind": "nonces", text: string, } | { "kind": "many_bets", limit: number, } | { "kind": "number", text: string, } | { "kind": "ambiguous_number", text: string, } | { "kind": "setting", setting: Setting, text: string, allowed: string, } | { "kind": "missing_setting", setting: Setting, } | { "kind": "result", text: string, example: string, } | { "kind": "no_figure", game: Game, } | { "kind": "hash", text: string, } | { "kind": "rounds", limit: number, } | { "kind": "date", text: string, };
 
 /**
  * How good a move was, from best to worst.
  */
 export type Label = "best" | "excellent" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export type OkeyFault = { "code": "seen", card: Card, } | { "code": "not_seen", card: Card, } | { "code": "not_held", card: Card, } | { "code": "hand_full" } | { "code": "no_combination", cards: string, } | { "code": "impossible_score", score: number, nearest: string, } | { "code": "game_over" } | { "code": "not_now" } | { "code": "stale" } | { "code": "client_seed", most: number, } | { "code": "practice_in_progress" } | { "code": "unknown_rules", name: string, } | { "code": "bad_file", cause: string, } | { "code": "book_piece" } | { "code": "unknown_event", text: string, } | { "code": "unknown_card", text: string, } | { "code": "malformed_line", text: string, } | { "code": "misplaced_line", text: string, } | { "code": "record_version", text: string, } | { "code": "record_rules", name: string, } | { "code": "empty_record" };
+
+/**
+ * A choice that changes a game's result or its payout.
+ */
+export type Setting = "rows" | "mines" | "segments" | "moles" | "count" | "formula" | "difficulty" | "risk" | "selected" | "condition" | "target";
 
 /**
  * How a figure was made. Two figures are comparable only if their stamps are equal.

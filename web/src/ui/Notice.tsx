@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { ErrorTexts } from "../shell/i18n.ts";
 import { useShellText } from "../shell/text.ts";
 import { ApiError } from "../shell/transport.ts";
+import type { Failure, Fault } from "../shell/types.gen.ts";
 import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 
@@ -33,16 +34,20 @@ interface ErrorProps {
 export function ErrorNotice({ error, texts, reload }: ErrorProps): VNode | null {
   const t = useShellText();
   if (error == null) return null;
-  const { code, params, message } =
-    error instanceof ApiError ? error : { code: "internal", params: {}, message: String(error) };
+  const { fault, line, message }: Failure =
+    error instanceof ApiError
+      ? error
+      : { fault: { code: "internal" }, line: null, message: String(error) };
   const known: ErrorTexts = { ...t.errors, ...texts };
+  // The compiler cannot see that a code's text takes the fault with that code.
+  const sentence = (known[fault.code] as ((fault: Fault) => string) | undefined)?.(fault);
   return (
     <Notice tone="bad">
       <div class="row spread">
-        <p>{known[code]?.(params) ?? message}</p>
+        <p>{sentence && line ? t.atLine(line, sentence) : (sentence ?? message)}</p>
         {reload && <Button onClick={reload}>{t.retry}</Button>}
       </div>
-      {WITH_DETAILS.includes(code) && (
+      {WITH_DETAILS.includes(fault.code) && (
         <details>
           <summary>{t.details}</summary>
           <code lang="en">{message}</code>

@@ -1,3 +1,4 @@
+use hakem_text::inert_cell;
 use std::io::{self, Write};
 
 use crate::{Review, Side};
@@ -36,11 +37,11 @@ impl<W: Write> CsvWriter<W> {
     pub fn write(&mut self, review: &Review) -> io::Result<()> {
         let info = &review.info;
         let game = [
-            text(&info.place.file),
+            inert_cell(&info.place.file),
             info.place.game.to_string(),
             info.date.clone().unwrap_or_default(),
-            text(&info.white),
-            text(&info.black),
+            inert_cell(&info.white),
+            inert_cell(&info.black),
             info.result.clone(),
         ];
         for row in (self.rows)(review) {
@@ -55,11 +56,11 @@ fn figure_rows(review: &Review) -> Vec<Vec<String>> {
     for (side, player) in Side::BOTH.into_iter().zip([&review.info.white, &review.info.black]) {
         for (model, figures) in review.models.iter() {
             let (own, n) = (figures.side(side), figures.side(side).labels);
-            let mut row = vec![side.to_string(), text(player), model.key().to_owned()];
+            let mut row = vec![side.to_string(), inert_cell(player), model.key().to_owned()];
             row.extend([own.accuracy, own.acpl, own.acpl_within_cap].map(number));
             let counts = [n.best, n.excellent, n.good, n.inaccuracy, n.mistake, n.blunder];
             row.extend(counts.map(|count| count.to_string()));
-            row.push(text(&figures.stamp.to_string()));
+            row.push(inert_cell(&figures.stamp.to_string()));
             rows.push(row);
         }
     }
@@ -84,7 +85,7 @@ fn move_rows(review: &Review) -> Vec<Vec<String>> {
                 model.key().to_owned(),
                 verdict.label.to_string(),
                 number(Some(verdict.loss)),
-                text(&review.models[model].stamp.to_string()),
+                inert_cell(&review.models[model].stamp.to_string()),
             ]);
         }
     }
@@ -93,16 +94,6 @@ fn move_rows(review: &Review) -> Vec<Vec<String>> {
 
 fn number(figure: Option<f64>) -> String {
     figure.map(|figure| format!("{figure:.2}")).unwrap_or_default()
-}
-
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. In
-/// Turkish settings a semicolon starts a new cell, and so can a tab or a line end.
-fn text(cell: &str) -> String {
-    let inert = |piece: &str| {
-        let start = piece.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-        if start.starts_with(['=', '+', '-', '@']) { format!("'{piece}") } else { piece.to_owned() }
-    };
-    cell.split_inclusive([';', '\t', '\r', '\n']).map(inert).collect()
 }
 
 /// Keeps the kind of an I/O error, by which the caller knows a closed pipe.

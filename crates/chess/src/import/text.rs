@@ -42,7 +42,8 @@ impl<R: Read> Text<R> {
             breaks: 2,
         };
         text.read_chunk();
-        let encoding = encoding.filter(|&named| named != UTF_8).or(sniff_utf16(&text.undecoded));
+        let encoding =
+            encoding.filter(|&named| named != UTF_8).or(hakem_text::utf16_of(&text.undecoded));
         if encoding.is_none() && is_binary(&text.undecoded) {
             let advice = "it is not text; unpack an archive, or export a database as PGN";
             text.error = Some(io::Error::new(io::ErrorKind::InvalidData, advice));
@@ -162,14 +163,6 @@ fn decode_mixed(bytes: &[u8], decoded: &mut String, is_last: bool) -> usize {
         used += chunk.invalid().len();
     }
     used
-}
-
-fn sniff_utf16(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xff, 0xfe, ..] | [1..=255, 0 | 1, _, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0 | 1, 1..=255, 0, ..] => Some(UTF_16BE),
-        _ => None,
-    }
 }
 
 /// Where a file of single bytes was joined on. Read as UTF-16, its games would pass for Chinese.

@@ -6,7 +6,6 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, Deserializer as _, MapAccess, SeqAccess, Visitor};
@@ -94,15 +93,13 @@ pub(super) fn read(
 fn decoded(source: impl Read) -> Result<impl Read, FileFault> {
     let mut source = BufReader::new(source);
     let start = source.fill_buf().map_err(|e| FileFault::Unreadable { cause: e.to_string() })?;
-    let unmarked = match start {
-        [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] => return Err(FileFault::Compressed),
-        [0, 1..=127, ..] => Some(UTF_16BE),
-        [1..=127, 0, ..] => Some(UTF_16LE),
-        _ => None,
-    };
+    if matches!(start, [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..]) {
+        return Err(FileFault::Compressed);
+    }
+    let utf16 = hakem_text::utf16_of(start);
     // Broken UTF-8 must reach the parser and fail. A mended client seed would be a wrong one.
     let mut decoder = DecodeReaderBytesBuilder::new();
-    Ok(decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(source))
+    Ok(decoder.encoding(utf16).utf8_passthru(true).strip_bom(true).build(source))
 }
 
 /// A reader that fails once its allowance is spent. Each whole record renews the allowance.

@@ -93,8 +93,8 @@ fn row(bet: &Bet) -> [String; HEADINGS.len()] {
         as_text(&plain(bet.detail.as_ref())),
         as_text(&bet.game),
         plain(bet.nonce),
-        inert(&plain(bet.recorded.as_ref())),
-        inert(&plain(bet.recomputed.as_ref())),
+        hakem_text::inert_cell(&plain(bet.recorded.as_ref())),
+        hakem_text::inert_cell(&plain(bet.recomputed.as_ref())),
         plain(bet.payout),
         as_text(&plain(bet.bet_number.as_ref())),
         plain(bet.time),
@@ -112,22 +112,8 @@ fn as_text(text: &str) -> String {
     if text.chars().all(is_numeric) && text.contains(|c: char| c.is_ascii_digit()) {
         format!("'{text}")
     } else {
-        inert(text)
+        hakem_text::inert_cell(text)
     }
-}
-
-/// Puts an apostrophe wherever a cell could begin with a formula. That is also after a semicolon,
-/// where a spreadsheet in Turkish settings starts a new cell, and after a tab or a line end.
-fn inert(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for piece in text.split_inclusive([';', '\t', '\r', '\n']) {
-        let start = piece.trim_start_matches([' ', '"']);
-        if start.starts_with(['=', '+', '-', '@', '\t', '\r', '\n']) {
-            safe.push('\'');
-        }
-        safe.push_str(piece);
-    }
-    safe
 }
 
 #[cfg(test)]

@@ -37,9 +37,7 @@ export function archivesAmong(files: File[]): File[] {
   return files.length === 1 ? files : files.filter(({ name }) => /^[^.].*\.json$/i.test(name));
 }
 
-/** Reads a list that Notepad may have saved as UTF-16. */
-export async function readList(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+/** Reads a list in whichever encoding it was saved. */
+export function readList(file: File): Promise<string> {
+  return post("/text", file);
 }

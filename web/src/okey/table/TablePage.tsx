@@ -81,7 +81,7 @@ function Trouble({ table, control: { desk, error } }: Props): VNode {
   return (
     <Notice tone="warn">
       <div class="row spread">
-        {errorTexts.seen?.(error.params)}
+        {errorTexts.seen?.(error.fault)}
         <Button onClick={() => desk.mend()}>
           {t.mendEarlier} <kbd>E</kbd>
         </Button>

@@ -21,7 +21,7 @@ export interface DeskState {
 }
 
 /** After these, the server's state is in doubt, and what was typed ahead no longer applies. */
-const DISRUPTIONS = ["stale", "offline", "disk_full", "store_busy", "store_failed", "too_fast"];
+const DISRUPTIONS = ["stale", "offline", "disk_full", "store_busy", "store_failed", "too_fast", "interrupted"] as const;
 
 /**
  * The player's side of a table. Input is taken at any speed and carried out in order, each step on
@@ -104,7 +104,7 @@ export class Desk {
     this.#onTable((table) => {
       const { error, selected } = this.state.value;
       if (table.blank || table.deal) return;
-      const refused = hasCode(error, "seen") ? error.params.card : undefined;
+      const refused = hasCode(error, "seen") ? error.fault.card : undefined;
       const mend = { wrong: refused ?? selected[0], thenDraw: refused !== undefined };
       this.#update({ mend, selected: [], error: undefined });
     });
@@ -116,7 +116,8 @@ export class Desk {
 
   #nameWrongCard(table: TableView, card: Card): void {
     if (table.deck.includes(card)) {
-      throw new ApiError({ code: "not_seen", params: { card }, message: `${card} is not entered` });
+      const fault = { code: "not_seen", card } as const;
+      throw new ApiError({ fault, line: null, message: `${card} is not entered` });
     }
     this.#update({ mend: { wrong: card } });
   }

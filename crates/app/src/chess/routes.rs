@@ -1,0 +1,133 @@
+//! The routes under `/chess`.
+
+use hakem_chess::Model;
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
+
+use super::settings::Settings;
+use super::upload::{Reading, Upload};
+use crate::App;
+use crate::routes::{Call, Route};
+
+/// A file of games is streamed. This is several hundred thousand games.
+const MAX_UPLOAD_BYTES: usize = 1 << 30;
+
+/// Where the body is a file, all else is JSON in the query.
+#[derive(Deserialize)]
+struct ListQuery {
+    #[serde(deserialize_with = "from_json")]
+    reading: Reading,
+}
+
+#[derive(Deserialize)]
+struct ReviewQuery {
+    #[serde(deserialize_with = "from_json")]
+    reading: Reading,
+    #[serde(deserialize_with = "from_json")]
+    settings: Settings,
+}
+
+#[derive(Deserialize)]
+struct Again {
+    player: Option<String>,
+    settings: Settings,
+}
+
+#[derive(Deserialize)]
+struct HistoryQuery {
+    player: Option<String>,
+    last: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct Tried {
+    ply: usize,
+    uci: String,
+}
+
+#[derive(Deserialize)]
+struct TrendQuery {
+    player: String,
+    model: Model,
+}
+
+pub fn routes() -> Vec<Route> {
+    [batch_routes(), review_routes(), player_routes()].into_iter().flatten().collect()
+}
+
+fn batch_routes() -> Vec<Route> {
+    vec![
+        Route::get("/chess/setup", async |app: &App, _: &Call| app.chess_setup()),
+        Route::post("/chess/list", async |app: &App, call: &Call| {
+            let ListQuery { reading } = call.query()?;
+            app.list_games(&Upload { file: call.body(), reading })
+        })
+        .up_to(MAX_UPLOAD_BYTES),
+        Route::post("/chess/review", async |app: &App, call: &Call| {
+            let ReviewQuery { reading, settings } = call.query()?;
+            let upload = Upload { file: call.body(), reading };
+            app.review_upload(&upload, &settings, &call.updates(), call.cancel())
+        })
+        .up_to(MAX_UPLOAD_BYTES),
+        Route::post("/chess/again", async |app: &App, call: &Call| {
+            let Again { player, settings } = call.json()?;
+            app.review_again(player.as_deref(), &settings, &call.updates(), call.cancel())
+        }),
+    ]
+}
+
+fn review_routes() -> Vec<Route> {
+    vec![
+        Route::get("/chess/reviews", async |app: &App, call: &Call| {
+            let HistoryQuery { player, last } = call.query()?;
+            app.chess_history(player.as_deref(), last)
+        }),
+        Route::get("/chess/reviews/{id}", async |app: &App, call: &Call| {
+            app.chess_report(call.path("id")?)
+        }),
+        Route::delete("/chess/reviews/{id}", async |app: &App, call: &Call| {
+            app.forget_review(call.path("id")?)
+        }),
+        Route::get("/chess/reviews/{id}/export/{format}", async |app: &App, call: &Call| {
+            app.export_review(call.path("id")?, call.path("format")?)
+        }),
+        Route::post("/chess/reviews/{id}/attempt", async |app: &App, call: &Call| {
+            let (id, Tried { ply, uci }) = (call.path("id")?, call.json()?);
+            app.attempt(id, ply, &uci, &call.updates(), call.cancel())
+        }),
+    ]
+}
+
+fn player_routes() -> Vec<Route> {
+    vec![
+        Route::get("/chess/players", async |app: &App, _: &Call| app.players()),
+        Route::post("/chess/players/join", async |app: &App, call: &Call| {
+            app.join_names(&call.json::<Vec<String>>()?)
+        }),
+        Route::post("/chess/players/separate", async |app: &App, call: &Call| {
+            app.separate_name(&call.json::<String>()?)
+        }),
+        Route::get("/chess/trend", async |app: &App, call: &Call| {
+            let TrendQuery { player, model } = call.query()?;
+            app.trends(&player, model)
+        }),
+    ]
+}
+
+fn from_json<'de, D: Deserializer<'de>, T: DeserializeOwned>(text: D) -> Result<T, D::Error> {
+    serde_json::from_str(&String::deserialize(text)?).map_err(D::Error::custom)
+}
+
+#[test]
+fn typescript_is_fresh() {
+    crate::typescript::Types::default()
+        .with::<hakem_chess::Attempt>()
+        .with::<crate::store::chess::players::PlayerTrends>()
+        .with::<crate::store::chess::reviews::Report>()
+        .with::<super::reviewing::Update>()
+        .with::<Settings>()
+        .with::<super::settings::Setup>()
+        .with::<super::upload::Listing>()
+        .with::<Reading>()
+        .assert_fresh("chess");
+}

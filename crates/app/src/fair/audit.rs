@@ -1,0 +1,137 @@
+//! An audit for the page. It is opened with its seeds, fed a file at a time, and then queried.
+//! It lives in a workshop, until it is closed or pushed out by newer ones.
+
+use std::collections::VecDeque;
+use std::io;
+use std::sync::{Arc, Mutex};
+
+use hakem_fair::audit::{Audit, Bet, Filter, Keyring, Summary};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::FairFault;
+use crate::job::{Job, Work};
+use crate::json::Json;
+use crate::{Document, Failure, Lane, Result, lock};
+
+const MAX_OPEN_AUDITS: usize = 4;
+const BETS_PER_PAGE: usize = 25;
+
+pub const OPEN: Job<NewAudit, AuditId> = Job { name: "fair.open", lane: Lane::Audit, work: open };
+pub const CLOSE: Job<AuditId, ()> = Job { name: "fair.close", lane: Lane::Audit, work: close };
+pub const READ: Job<(AuditId, String), usize> =
+    Job { name: "fair.read", lane: Lane::Audit, work: read };
+pub const SUMMARISE: Job<Query<Filter>, Summary> =
+    Job { name: "fair.summarise", lane: Lane::Audit, work: summarise };
+pub const LIST_BETS: Job<Query<BetsRequest>, BetsPage> =
+    Job { name: "fair.list_bets", lane: Lane::Audit, work: list_bets };
+pub const EXPORT: Job<(Query<Filter>, Format), Document> =
+    Job { name: "fair.export", lane: Lane::Audit, work: export };
+
+type AuditId = u32;
+type SharedAudit = Arc<Mutex<Audit>>;
+
+/// The open audits, oldest first.
+#[derive(Default)]
+pub struct Audits(Mutex<VecDeque<(AuditId, SharedAudit)>>);
+
+/// A question to an open audit.
+#[derive(Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Query<T> {
+    pub audit: AuditId,
+    pub asks: Json<T>,
+}
+
+/// Two pasted lists. Notes on them have `seeds` or `hashes` as their source.
+#[derive(Deserialize, TS)]
+pub struct NewAudit {
+    seeds: String,
+    hashes: String,
+}
+
+#[derive(Deserialize, TS)]
+pub struct BetsRequest {
+    filter: Filter,
+    /// From 0.
+    page: usize,
+}
+
+#[derive(Serialize, TS)]
+pub struct BetsPage {
+    bets: Vec<Bet>,
+    /// The bets that pass the filter, on all pages.
+    total: usize,
+    pages: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Csv,
+    Json,
+}
+
+fn find(work: &Work, id: AuditId) -> Result<SharedAudit> {
+    let audits = lock(&work.workshop.audits.0);
+    let found = audits.iter().find(|open| open.0 == id).map(|open| Arc::clone(&open.1));
+    found.ok_or_else(|| Failure::new(FairFault::AuditClosed, "this audit is no longer open"))
+}
+
+fn open(work: &Work, lists: NewAudit) -> Result<AuditId> {
+    let mut keyring = Keyring::default();
+    keyring.add_seeds("seeds", &lists.seeds);
+    keyring.add_saved_hashes("hashes", &lists.hashes);
+    // Random, so that a page left open over a restart cannot meet another's audit.
+    let id = getrandom::u32().map_err(Failure::internal)?;
+    let mut audits = lock(&work.workshop.audits.0);
+    if audits.len() == MAX_OPEN_AUDITS {
+        audits.pop_front();
+    }
+    audits.push_back((id, Arc::new(Mutex::new(Audit::new(keyring)))));
+    Ok(id)
+}
+
+fn close(work: &Work, id: AuditId) -> Result<()> {
+    lock(&work.workshop.audits.0).retain(|open| open.0 != id);
+    Ok(())
+}
+
+/// Answers with the number of distinct bets so far.
+fn read(work: &Work, (id, name): (AuditId, String)) -> Result<usize> {
+    let audit = find(work, id)?;
+    let mut audit = lock(&audit);
+    audit.read(&name, work.file()?.open()?);
+    Ok(audit.bet_count())
+}
+
+fn summarise(work: &Work, query: Query<Filter>) -> Result<Summary> {
+    let audit = find(work, query.audit)?;
+    Ok(lock(&audit).select(&query.asks.parse()?)?.summary())
+}
+
+fn list_bets(work: &Work, query: Query<BetsRequest>) -> Result<BetsPage> {
+    let BetsRequest { filter, page } = query.asks.parse()?;
+    let audit = find(work, query.audit)?;
+    let audit = lock(&audit);
+    let selection = audit.select(&filter)?;
+    let total = selection.bets().count();
+    let bets = selection.bets().skip(page.saturating_mul(BETS_PER_PAGE)).take(BETS_PER_PAGE);
+    Ok(BetsPage { bets: bets.cloned().collect(), total, pages: total.div_ceil(BETS_PER_PAGE) })
+}
+
+fn export(work: &Work, (query, format): (Query<Filter>, Format)) -> Result<Document> {
+    let (audit, filter) = (find(work, query.audit)?, query.asks.parse()?);
+    let audit = lock(&audit);
+    let selection = audit.select(&filter)?;
+    let mut file = Vec::new();
+    let (media_type, written) = match format {
+        Format::Csv => ("text/csv; charset=utf-8", selection.write_csv(&mut file)),
+        Format::Json => {
+            let written = serde_json::to_writer(&mut file, &selection.document());
+            ("application/json", written.map_err(io::Error::from))
+        }
+    };
+    written?;
+    Ok(Document::new(media_type, file))
+}

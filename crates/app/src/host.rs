@@ -1,0 +1,63 @@
+//! What the use cases need of the place where they run.
+
+use std::pin::Pin;
+use std::sync::Arc;
+
+use hakem_okey::BookSource;
+
+use crate::store::Store;
+use crate::{Cancel, Reply, Result, Task};
+
+/// What a host gives in time. The program blocks instead of waiting, and a browser cannot block.
+pub type Later<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
+/// The program or the browser.
+pub trait Host: Send + Sync {
+    fn open_store(&self) -> Result<Store>;
+
+    fn library(&self) -> &dyn Library;
+
+    /// Has a [`crate::Workshop`] run `task`, and hands each of its updates to `on_update`.
+    fn run<'a>(
+        &'a self,
+        task: Task,
+        on_update: &'a dyn Fn(&str),
+        cancel: &'a Cancel,
+    ) -> Later<'a, Result<Reply>>;
+
+    /// Starts tasks, the most urgent first, that are run only for what they leave in the workshop.
+    fn start(&self, tasks: Vec<Task>, cancel: Cancel);
+
+    /// Where the data folder is. The site has none, and so none of the files below.
+    fn data_folder(&self) -> Option<String> {
+        None
+    }
+
+    /// The rule sets that the user keeps as files, in the order of their names.
+    fn rules_files(&self) -> Vec<Result<UserFile>> {
+        Vec::new()
+    }
+
+    /// The user's file of thresholds for Okey reviews.
+    fn okey_thresholds_file(&self) -> Result<Option<UserFile>> {
+        Ok(None)
+    }
+}
+
+/// The books of solved Okey openings.
+pub trait Library: Send + Sync {
+    /// The book that comes with hakem for the preset of this name.
+    fn built_in(&self, preset: &str) -> Option<Arc<dyn BookSource>>;
+
+    /// The book that the user has solved for the rules with this fingerprint, and where it is.
+    fn solved(&self, fingerprint: &str) -> Result<Option<(String, Arc<dyn BookSource>)>>;
+}
+
+/// A small text file of the user's.
+pub struct UserFile {
+    /// What to call it in a message.
+    pub place: String,
+    /// Its name without the ending.
+    pub stem: String,
+    pub text: String,
+}

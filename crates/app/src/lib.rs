@@ -1,0 +1,62 @@
+//! Every use case of hakem, written once for its three hosts: the command line, the local server
+//! and the site. It serves those hosts, and offers no stable interface to others.
+//!
+//! - A use case is a method of [`App`], in the folder of its part. It fails with a [`Failure`].
+//! - What lies outside, such as the store's file or a chess engine, is asked of the [`Host`].
+//! - Work that takes long is a job, run by a [`Workshop`]. On the site that is another worker, so
+//!   that no key waits for it. A use case that runs one is `async`.
+//! - The page calls use cases through one table of routes: see [`App::answer`].
+
+#![expect(missing_docs, reason = "only hakem's own hosts use this crate")]
+
+pub mod chess;
+mod contents;
+mod failure;
+pub mod fair;
+mod host;
+mod job;
+mod json;
+mod lock;
+pub mod okey;
+mod routes;
+pub mod store;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod typescript;
+mod workshop;
+
+use std::sync::OnceLock;
+
+pub use contents::{Contents, Document, Reply};
+pub use failure::{CommonFault, Failure, Fault, Result};
+/// The one way to stop work: a flag that the work looks at.
+pub use hakem_okey::Cancel;
+pub use host::{Host, Later, Library, UserFile};
+pub use job::{Lane, Task};
+pub use lock::lock;
+pub use routes::{Listener, Request, body_limit};
+use store::Store;
+pub use workshop::Workshop;
+
+/// The use cases, and what they keep between requests.
+pub struct App {
+    host: Box<dyn Host>,
+    store: OnceLock<Store>,
+    coach: okey::Coach,
+}
+
+impl App {
+    pub fn new(host: impl Host + 'static) -> Self {
+        Self { host: Box::new(host), store: OnceLock::new(), coach: okey::Coach::default() }
+    }
+
+    /// The store is opened on first use, since many commands never need it.
+    pub fn store(&self) -> Result<&Store> {
+        if let Some(store) = self.store.get() {
+            return Ok(store);
+        }
+        let store = self.host.open_store()?;
+        Ok(self.store.get_or_init(|| store))
+    }
+}

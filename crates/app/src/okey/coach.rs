@@ -1,0 +1,109 @@
+//! Advice for the table, and the solving ahead that makes it quick.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use hakem_okey::{Advice, Position};
+
+use super::adviser::{ADVISE, PREPARE_ADVICE, PREPARE_RANKING, Question, RANK};
+use super::fault::stale;
+use super::table::{Table, Version};
+use crate::json::Json;
+use crate::store::okey::games::{self, Shelf};
+use crate::store::okey::tables::Mode;
+use crate::{App, Cancel, CommonFault, Result, lock};
+
+/// Knows the position that each table is in, or is likely to be in next.
+///
+/// A solve outlives the request that began it, since the next card's request needs its result. It
+/// is cancelled only when the game goes another way.
+#[derive(Default)]
+pub struct Coach(Mutex<HashMap<Mode, Focus>>);
+
+struct Focus {
+    position: Position,
+    cancel: Cancel,
+}
+
+impl App {
+    /// Gives `show` the ranking and then the full advice; with cards still to draw, neither.
+    pub(crate) async fn advise_table(
+        &self,
+        mode: Mode,
+        seen: Version,
+        show: impl Fn(Json<Advice>),
+    ) -> Result<()> {
+        let (table, cancel) = self.store()?.read(|db| {
+            let table = Table::at(db, mode, seen)?;
+            // The store's lock keeps a late request from turning the coach back.
+            let cancel = refocus(&mut lock(&self.coach.0), mode, table.game().position());
+            Result::Ok((table, cancel))
+        })?;
+        if !table.is_open() {
+            return Ok(());
+        }
+        let game = table.game();
+        if table.stored.shelf == Shelf::Practice && !games::is_blank(game) {
+            self.store()?.write(|db| games::mark_assisted(db, table.stored.id))?;
+        }
+        let question = Question::new(game.rules(), &game.position());
+        if game.position().to_draw() > 0 {
+            return self.solve_ahead(&question, cancel);
+        }
+        let next = self.advise_in_stages(&question, &cancel, show).await.map_err(|failure| {
+            // Only a newer position cancels a solve.
+            if failure.is(CommonFault::Cancelled) { stale() } else { failure }
+        })?;
+
+        // The player now makes the move in the real game, which takes longer than most solves.
+        let mut focus = lock(&self.coach.0);
+        match next.filter(|_| !cancel.is_cancelled()) {
+            Some(next) => self.solve_ahead(&next, refocus(&mut focus, mode, next.read()?.1)),
+            None => Ok(()),
+        }
+    }
+
+    /// Returns where the best move leads.
+    async fn advise_in_stages(
+        &self,
+        question: &Question,
+        cancel: &Cancel,
+        show: impl Fn(Json<Advice>),
+    ) -> Result<Option<Question>> {
+        let question = Json::of(question)?;
+        let mut answer = RANK.on(self, &question).until(cancel).json().await?.parse()?;
+        if !answer.is_complete {
+            show(answer.advice);
+            answer = ADVISE.on(self, &question).until(cancel).json().await?.parse()?;
+        }
+        show(answer.advice);
+        Ok(answer.next)
+    }
+
+    /// A fault in this work comes back, to be reported, when the advice is asked for.
+    fn solve_ahead(&self, question: &Question, cancel: Cancel) -> Result<()> {
+        let question = Json::of(question)?;
+        let tasks = vec![PREPARE_RANKING.task(&question), PREPARE_ADVICE.task(&question)];
+        self.host.start(tasks, cancel);
+        Ok(())
+    }
+}
+
+/// Turns to `position`. Call it in the order in which the table's positions arise.
+fn refocus(focus: &mut HashMap<Mode, Focus>, mode: Mode, position: Position) -> Cancel {
+    let cancel = match focus.remove(&mode) {
+        Some(old) if only_draws_lie_between(&old.position, &position) => old.cancel,
+        Some(old) => {
+            old.cancel.cancel();
+            Cancel::new()
+        }
+        None => Cancel::new(),
+    };
+    focus.insert(mode, Focus { position, cancel: cancel.clone() });
+    cancel
+}
+
+fn only_draws_lie_between(earlier: &Position, later: &Position) -> bool {
+    (earlier.gone(), earlier.score()) == (later.gone(), later.score())
+        && later.hand().contains(earlier.hand())
+}

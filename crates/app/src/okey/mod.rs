@@ -1,0 +1,35 @@
+//! The use cases of Okey.
+
+mod adviser;
+mod books;
+mod coach;
+mod fault;
+mod history;
+mod practice;
+mod records;
+mod review;
+mod routes;
+mod rules;
+mod table;
+#[cfg(test)]
+mod tests;
+mod thresholds;
+mod transfer;
+mod view;
+
+pub(crate) use adviser::KeptAdviser;
+pub(crate) use coach::Coach;
+pub use fault::{OkeyFault, bad_file};
+pub(crate) use routes::routes;
+pub use rules::read_rules;
+
+use crate::job::AnyJob;
+
+pub(crate) const JOBS: &[&dyn AnyJob] = &[
+    &adviser::RANK,
+    &adviser::ADVISE,
+    &adviser::PREPARE_RANKING,
+    &adviser::PREPARE_ADVICE,
+    &review::GRADE,
+    &review::SOLVE_PUZZLE,
+];

@@ -1,0 +1,147 @@
+//! Reviews of stored games, and their puzzles.
+
+use hakem_grade::Thresholds;
+use hakem_okey::{Advice, Detail, Game, Record, Review, Rules, Status};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::OkeyFault;
+use super::practice::DealView;
+use crate::job::{Job, Work};
+use crate::json::Json;
+use crate::store::okey::games::{self, Shelf, StoredGame};
+use crate::store::okey::history::{self, Summary};
+use crate::store::okey::{GameId, deals};
+use crate::{App, Cancel, Failure, Lane, Result};
+
+pub const GRADE: Job<Played, Graded> = Job { name: "okey.grade", lane: Lane::Figures, work: grade };
+
+pub const SOLVE_PUZZLE: Job<(Played, usize), Advice> =
+    Job { name: "okey.solve_puzzle", lane: Lane::Figures, work: solve_puzzle };
+
+#[derive(Serialize, TS)]
+pub struct ReviewView {
+    /// In seconds since 1970.
+    started: i64,
+    shelf: Shelf,
+    rules: Rules,
+    deal: Option<DealView>,
+    #[ts(as = "Review")]
+    review: Json<Review>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Backlog {
+    done: usize,
+    total: usize,
+}
+
+impl App {
+    /// Reviews a game, and keeps the summary if the game is finished.
+    pub(crate) async fn review_game(&self, id: GameId) -> Result<ReviewView> {
+        let (stored, deal) = self.reviewable(id)?;
+        let Graded { review, summary } = self.grade(&stored.game, &Cancel::new()).await?;
+        if let Some(summary) = summary {
+            // A full disk must not hide a review. The history will try again, and report it.
+            let _ = self.store()?.write(|db| history::save_summary(db, &stored, &summary));
+        }
+        let rules = stored.game.rules().clone();
+        Ok(ReviewView { started: stored.started, shelf: stored.shelf, rules, deal, review })
+    }
+
+    /// Gives each finished game that has none its summary.
+    pub(crate) async fn review_backlog(
+        &self,
+        shelf: Shelf,
+        show: impl Fn(Backlog),
+        cancel: &Cancel,
+    ) -> Result<()> {
+        let store = self.store()?;
+        let waiting = store.read(|db| history::unreviewed(db, shelf))?;
+        for (done, &id) in waiting.iter().take_while(|_| !cancel.is_cancelled()).enumerate() {
+            show(Backlog { done, total: waiting.len() });
+            // A game may have been deleted meanwhile.
+            let Some(stored) = store.read(|db| games::find(db, id))? else { continue };
+            if let Some(summary) = self.grade(&stored.game, cancel).await?.summary {
+                store.write(|db| history::save_summary(db, &stored, &summary))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The ranked moves of the position in which a game's move number `index` was made.
+    pub(crate) async fn solve_puzzle(&self, id: GameId, index: usize) -> Result<Json<Advice>> {
+        let puzzle = (self.played(&self.reviewable(id)?.0.game)?, index);
+        SOLVE_PUZZLE.on(self, &Json::of(&puzzle)?).json().await
+    }
+
+    async fn grade(&self, game: &Game, cancel: &Cancel) -> Result<Graded> {
+        GRADE.on(self, &Json::of(&self.played(game)?)?).until(cancel).json().await?.parse()
+    }
+
+    fn played(&self, game: &Game) -> Result<Played> {
+        let thresholds = self.okey_thresholds(game.rules(), None)?;
+        Ok(Played { rules: game.rules().to_toml(), record: game.to_string(), thresholds })
+    }
+
+    fn reviewable(&self, id: GameId) -> Result<(StoredGame, Option<DealView>)> {
+        self.store()?.read(|db| {
+            let stored = games::find(db, id)?.ok_or_else(Failure::not_found)?;
+            let deal = deals::find(db, id)?.map(|deal| DealView::new(&deal, &stored.game));
+            if deal.is_some() && stored.game.status() == Status::InProgress {
+                let message =
+                    "a practice game is reviewed when it is over; till then that is a hint";
+                return Err(Failure::new(OkeyFault::PracticeInProgress, message));
+            }
+            Ok((stored, deal))
+        })
+    }
+}
+
+/// A game to review, as it travels to a workshop.
+#[derive(Serialize, Deserialize)]
+pub struct Played {
+    /// As a rules file.
+    rules: String,
+    record: String,
+    thresholds: Thresholds,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Graded {
+    review: Json<Review>,
+    /// Only a finished game has one.
+    summary: Option<Summary>,
+}
+
+fn review(work: &Work, played: &Played) -> Result<(Rules, Review)> {
+    let rules = Rules::from_toml(&played.rules, "").map_err(Failure::internal)?;
+    let game = played.record.parse::<Record>()?.replay(rules.clone())?;
+    let adviser = work.adviser(&rules)?;
+    Ok((rules, hakem_okey::review(&adviser, &game, &played.thresholds, work.cancel)?))
+}
+
+fn grade(work: &Work, played: Played) -> Result<Graded> {
+    let (_, review) = review(work, &played)?;
+    Ok(Graded { review: Json::of(&review)?, summary: summarise(&review) })
+}
+
+fn solve_puzzle(work: &Work, (played, index): (Played, usize)) -> Result<Advice> {
+    let (rules, review) = review(work, &played)?;
+    let position = review.moves.get(index).ok_or_else(Failure::not_found)?.position;
+    Ok(work.adviser(&rules)?.advise(&position, Detail::Full, work.cancel)?)
+}
+
+fn summarise(review: &Review) -> Option<Summary> {
+    let chances = review.start_chances.as_ref();
+    let owned = |(chest, chance): (&str, f64)| (chest.to_owned(), chance);
+    Some(Summary {
+        stamp: review.stamp.clone(),
+        start_chances: chances.map(|chances| chances.iter().map(owned).collect()),
+        start: review.start,
+        luck: review.luck,
+        regret: review.regret,
+        reward: review.reward?,
+        accuracy: review.accuracy,
+    })
+}

@@ -1,0 +1,175 @@
+//! The game being played: starting it, changing it, undoing the changes.
+
+use hakem_okey::{Card, Game, Move, PositionError, Rules, Sheet, Status, Step};
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::fault::{not_now, stale};
+use super::practice;
+use super::view::TableView;
+use crate::store::okey::deals::{self, Deal};
+use crate::store::okey::games::{self, Shelf, StoredGame};
+use crate::store::okey::tables::{self, Mode, Stack};
+use crate::store::okey::{GameId, damaged};
+use crate::{App, Failure, Result};
+
+/// One state of one game. A request names the state that it was made for, and fails on any other.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Version {
+    game: GameId,
+    revision: u32,
+}
+
+/// Something that the player does at the table.
+#[derive(Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Edit {
+    Draw { card: Card },
+    Discard { card: Card },
+    Play { cards: Vec<Card> },
+    Return { card: Card },
+    Replace { wrong: Card, right: Card },
+    Join { gone: Vec<Card>, score: u32 },
+    Deal { client_seed: String },
+    Finish,
+    Abandon,
+    Undo,
+    Redo,
+}
+
+impl App {
+    pub(crate) fn table(&self, mode: Mode) -> Result<Option<TableView>> {
+        Ok(self.store()?.read(|db| Table::find(db, mode))?.map(TableView::from))
+    }
+
+    pub(crate) fn start_game(
+        &self,
+        mode: Mode,
+        seen: Option<Version>,
+        rules: &str,
+    ) -> Result<TableView> {
+        let rules = self.rules_named(rules)?;
+        Ok(self.store()?.write(|db| Table::start(db, mode, seen, rules))?.into())
+    }
+
+    pub(crate) fn edit_table(&self, mode: Mode, seen: Version, edit: Edit) -> Result<TableView> {
+        Ok(self.store()?.write(|db| Table::at(db, mode, seen)?.edit(db, edit))?.into())
+    }
+}
+
+pub struct Table {
+    mode: Mode,
+    pub stored: StoredGame,
+    pub stack: Stack,
+    pub sheet: Sheet,
+    pub deal: Option<Deal>,
+}
+
+impl Table {
+    pub fn find(db: &Connection, mode: Mode) -> Result<Option<Self>> {
+        let Some(stack) = tables::find(db, mode)? else { return Ok(None) };
+        let stored = games::find(db, stack.game)?.ok_or_else(|| damaged("a table has no game"))?;
+        let sheet = stack.sheet(stored.game.rules().clone())?;
+        Ok(Some(Self { mode, deal: deals::find(db, stack.game)?, stored, stack, sheet }))
+    }
+
+    /// The table, if it is still as the caller last saw it.
+    pub fn at(db: &Connection, mode: Mode, seen: Version) -> Result<Self> {
+        Self::find(db, mode)?.filter(|table| table.version() == seen).ok_or_else(stale)
+    }
+
+    /// Starts a game in place of the one that the caller last saw.
+    pub fn start(db: &Connection, mode: Mode, seen: Option<Version>, rules: Rules) -> Result<Self> {
+        let previous = Self::find(db, mode)?;
+        if previous.as_ref().map(Self::version) != seen {
+            return Err(stale());
+        }
+        match previous {
+            Some(table) if games::is_blank(table.game()) => _ = games::delete(db, table.stored.id)?,
+            Some(table) if table.is_open() => _ = table.edit(db, Edit::Abandon)?,
+            _ => {}
+        }
+        let sheet = Sheet::new(rules);
+        let shelf = if mode == Mode::Practice { Shelf::Practice } else { Shelf::Real };
+        let id = games::insert(db, shelf, crate::store::now(), &sheet.game()?)?;
+        tables::open(db, mode, id, &sheet)?;
+        if mode == Mode::Practice {
+            deals::save(db, id, &practice::new_deal()?)?;
+        }
+        Self::reread(db, mode)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.stored.game
+    }
+
+    pub fn version(&self) -> Version {
+        Version { game: self.stored.id, revision: self.stored.revision }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.game().status() == Status::InProgress
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.stack.shown > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.stack.shown < self.stack.newest
+    }
+
+    pub fn edit(self, db: &Connection, edit: Edit) -> Result<Self> {
+        let id = self.stored.id;
+        match edit {
+            Edit::Undo if self.can_undo() => tables::show(db, id, self.stack.shown - 1)?,
+            Edit::Redo if self.can_redo() => tables::show(db, id, self.stack.shown + 1)?,
+            Edit::Deal { client_seed } => self.deal_cards(db, client_seed)?,
+            edit => tables::push(db, &self.stack, &self.edited(edit)?)?,
+        }
+        let game = Self::reread(db, self.mode)?.sheet.game()?;
+        if practice::takes_back_knowledge(self.game(), &game) {
+            games::mark_assisted(db, id)?;
+        }
+        games::update(db, id, &game)?;
+        Self::reread(db, self.mode)
+    }
+
+    fn edited(&self, edit: Edit) -> Result<Sheet> {
+        let sheet = self.sheet.clone();
+        let sheet = match (edit, self.mode) {
+            (Edit::Replace { wrong, right }, Mode::Assistant) => sheet.replace(wrong, right),
+            _ if !self.is_open() => Err(PositionError::GameOver.into()),
+            _ if self.deal.as_ref().is_some_and(|deal| deal.client_seed.is_none()) => {
+                return Err(not_now());
+            }
+            (Edit::Discard { card }, _) => sheet.push(Step::Move(Move::Discard(card))),
+            (Edit::Play { cards }, _) => sheet.play(cards.into_iter().collect()),
+            (Edit::Finish, _) => sheet.push(Step::Finish),
+            (Edit::Abandon, _) => sheet.push(Step::Abandon),
+            (Edit::Draw { card }, Mode::Assistant) => sheet.draw(card),
+            (Edit::Return { card }, Mode::Assistant) => sheet.return_to_deck(card),
+            (Edit::Join { gone, score }, Mode::Assistant) => {
+                sheet.join(gone.into_iter().collect(), score)
+            }
+            _ => return Err(not_now()),
+        }?;
+        match &self.deal {
+            Some(deal) => practice::fill_hand(sheet, deal),
+            None => Ok(sheet),
+        }
+    }
+
+    /// The dealt hand is the bottom of a new stack, so that no undo can change the client seed.
+    fn deal_cards(&self, db: &Connection, client_seed: String) -> Result<()> {
+        let deal = practice::with_client_seed(self.deal.as_ref(), client_seed)?;
+        let sheet = practice::fill_hand(self.sheet.clone(), &deal)?;
+        deals::save(db, self.stored.id, &deal)?;
+        Ok(tables::open(db, self.mode, self.stored.id, &sheet)?)
+    }
+
+    fn reread(db: &Connection, mode: Mode) -> Result<Self> {
+        Self::find(db, mode)?.ok_or_else(Failure::not_found)
+    }
+}

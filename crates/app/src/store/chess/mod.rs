@@ -1,0 +1,21 @@
+//! The chess tables.
+
+pub mod engines;
+pub mod players;
+pub mod reviews;
+
+use rusqlite::{Connection, Params, Row};
+
+use super::StoreError;
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+/// Every row of a query.
+fn rows<T>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+    read: impl FnMut(&Row) -> Result<T>,
+) -> Result<Vec<T>> {
+    db.prepare_cached(sql)?.query_and_then(params, read)?.collect()
+}

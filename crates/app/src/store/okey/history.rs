@@ -1,0 +1,96 @@
+//! Many games at once: lists, the summaries of their reviews, and exports.
+
+use hakem_grade::Stamp;
+use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::games::{Shelf, StoredGame};
+use super::{GameId, Result};
+
+/// What the history keeps of a finished game's review.
+#[derive(Serialize, Deserialize, TS)]
+pub struct Summary {
+    pub stamp: Stamp,
+    /// Highest chest first.
+    pub start_chances: Option<Vec<(String, f64)>>,
+    pub start: f64,
+    pub luck: f64,
+    pub regret: f64,
+    pub reward: f64,
+    pub accuracy: Option<f64>,
+}
+
+/// A game in a list.
+#[derive(Serialize, TS)]
+pub struct Entry {
+    pub id: GameId,
+    /// In seconds since 1970.
+    pub started: i64,
+    #[ts(as = "hakem_okey::Status")]
+    pub status: String,
+    pub score: u32,
+    /// The chest of that score, which only a finished game has won.
+    pub chest: String,
+    pub summary: Option<Summary>,
+}
+
+/// Every game of a shelf, newest first.
+pub fn entries(db: &Connection, shelf: Shelf) -> Result<Vec<Entry>> {
+    let mut select = db.prepare(
+        "SELECT id, started, stage, score, chest, summary
+         FROM okey_games LEFT JOIN okey_reviews ON game_id = id
+         WHERE shelf = ?1 AND stage <> 'blank' ORDER BY started DESC, id DESC",
+    )?;
+    let entries = select.query_and_then([shelf.name()], |row| {
+        let (id, started, status, score, chest, json): (_, _, _, _, _, Option<String>) =
+            row.try_into()?;
+        let summary = json.as_deref().map(serde_json::from_str).transpose()?;
+        Ok(Entry { id, started, status, score, chest, summary })
+    })?;
+    entries.collect()
+}
+
+/// The finished games of a shelf that have no summary, newest first.
+pub fn unreviewed(db: &Connection, shelf: Shelf) -> Result<Vec<GameId>> {
+    let mut select = db.prepare(
+        "SELECT id FROM okey_games LEFT JOIN okey_reviews ON game_id = id
+         WHERE shelf = ?1 AND stage = 'finished' AND summary IS NULL ORDER BY started DESC",
+    )?;
+    let ids = select.query_and_then([shelf.name()], |row| Ok(row.get(0)?))?;
+    ids.collect()
+}
+
+/// Keeps a summary, unless the game was changed or deleted while it was being reviewed.
+pub fn save_summary(db: &Connection, reviewed: &StoredGame, summary: &Summary) -> Result<()> {
+    db.execute(
+        "INSERT OR REPLACE INTO okey_reviews
+         SELECT id, ?3 FROM okey_games WHERE id = ?1 AND revision = ?2",
+        params![reviewed.id, reviewed.revision, serde_json::to_string(summary)?],
+    )?;
+    Ok(())
+}
+
+/// A game as it is exported.
+pub struct Export {
+    /// In seconds since 1970.
+    pub started: i64,
+    pub shelf: String,
+    pub record: String,
+    /// As a rules file.
+    pub rules: String,
+}
+
+/// One game or all of them, oldest first.
+pub fn exports(db: &Connection, only: Option<GameId>) -> Result<Vec<Export>> {
+    let mut select = db.prepare(
+        "SELECT started, shelf, record, toml
+         FROM okey_games AS game JOIN okey_rules ON okey_rules.id = rules_id
+         WHERE game.id = ifnull(?1, game.id) AND stage <> 'blank' ORDER BY started, game.id",
+    )?;
+    let exports = select.query_and_then([only], |row| {
+        let (started, shelf, record, rules) = row.try_into()?;
+        Ok(Export { started, shelf, record, rules })
+    })?;
+    exports.collect()
+}

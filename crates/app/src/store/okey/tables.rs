@@ -1,0 +1,91 @@
+//! The games being played, each with the stack of sheets that undo and redo move through.
+
+use hakem_okey::{Card, Rules, Sheet, Slots};
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::games::replay;
+use super::{GameId, Result};
+
+/// Who supplies the cards: the player, who copies them from the real game, or our own dealer.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Assistant,
+    Practice,
+}
+
+impl Mode {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Assistant => "assistant",
+            Self::Practice => "practice",
+        }
+    }
+}
+
+/// A game's place in its stack of sheets.
+pub struct Stack {
+    pub game: GameId,
+    pub shown: u32,
+    pub newest: u32,
+    /// The JSON of the sheet that is shown.
+    sheet: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSheet {
+    record: String,
+    slots: Slots,
+    returned: Vec<Card>,
+}
+
+impl Stack {
+    /// The sheet that is shown.
+    pub fn sheet(&self, rules: Rules) -> Result<Sheet> {
+        let StoredSheet { record, slots, returned } = serde_json::from_str(&self.sheet)?;
+        Ok(Sheet::from_parts(replay(&record, rules)?, slots, returned.into_iter().collect()))
+    }
+}
+
+fn to_json(sheet: &Sheet) -> Result<String> {
+    let (entered, slots, returned) = sheet.parts();
+    let (record, returned) = (entered.to_string(), returned.iter().collect());
+    Ok(serde_json::to_string(&StoredSheet { record, slots, returned })?)
+}
+
+pub fn find(db: &Connection, mode: Mode) -> Result<Option<Stack>> {
+    let select = "
+        SELECT game_id, shown, (SELECT max(number) FROM okey_sheets WHERE game_id = t.game_id), sheet
+        FROM okey_tables t JOIN okey_sheets USING (game_id) WHERE mode = ?1 AND number = shown";
+    let stack = db.query_row(select, [mode.name()], |row| {
+        let (game, shown, newest, sheet) = row.try_into()?;
+        Ok(Stack { game, shown, newest, sheet })
+    });
+    Ok(stack.optional()?)
+}
+
+/// Puts a game on the table with a stack of one sheet. The earlier stack is dropped.
+pub fn open(db: &Connection, mode: Mode, game: GameId, sheet: &Sheet) -> Result<()> {
+    db.execute("DELETE FROM okey_tables WHERE mode = ?1", [mode.name()])?;
+    db.execute("INSERT INTO okey_tables VALUES (?1, ?2, 0)", params![mode.name(), game])?;
+    db.execute("INSERT INTO okey_sheets VALUES (?1, 0, ?2)", params![game, to_json(sheet)?])?;
+    Ok(())
+}
+
+/// Shows a new sheet, in place of those that could have been redone.
+pub fn push(db: &Connection, stack: &Stack, sheet: &Sheet) -> Result<()> {
+    let (game, next) = (stack.game, stack.shown + 1);
+    db.execute("DELETE FROM okey_sheets WHERE game_id = ?1 AND number >= ?2", params![game, next])?;
+    db.execute(
+        "INSERT INTO okey_sheets VALUES (?1, ?2, ?3)",
+        params![game, next, to_json(sheet)?],
+    )?;
+    show(db, game, next)
+}
+
+pub fn show(db: &Connection, game: GameId, number: u32) -> Result<()> {
+    db.execute("UPDATE okey_tables SET shown = ?2 WHERE game_id = ?1", params![game, number])?;
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! An app for tests that need no process: its store is in memory, and its jobs run in place.
+
+use std::cell::RefCell;
+use std::future;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use hakem_okey::BookSource;
+use serde_json::Value;
+
+use crate::store::Store;
+use crate::{App, Cancel, Host, Later, Library, Listener, Reply, Request, Result, Task, Workshop};
+
+pub struct TestApp(pub App);
+
+impl TestApp {
+    pub fn new() -> Self {
+        Self(App::new(TestHost(Workshop::new(NoBooks))))
+    }
+
+    /// Calls a route such as `POST /okey/import`. Steps come as an array, a document as a string.
+    pub fn send(&self, route: &str, body: impl Into<Vec<u8>>) -> Result<Value> {
+        let (method, target) = route.split_once(' ').unwrap();
+        let (method, target, body) = (method.to_owned(), target.to_owned(), Rc::new(body.into()));
+        let request = Request { method, target, body, is_json: true, cancel: Cancel::new() };
+        let steps = Steps::default();
+        let reply = pollster::block_on(self.0.answer(request, &steps))?;
+        Ok(match (steps.0.take(), reply) {
+            (Some(steps), _) => steps.into(),
+            (None, Reply::Json(json)) => serde_json::from_str(&json).unwrap(),
+            (None, Reply::Document(file)) => String::from_utf8(file.bytes).unwrap().into(),
+        })
+    }
+
+    #[track_caller]
+    pub fn get(&self, path: &str) -> Value {
+        self.send(&format!("GET {path}"), "").unwrap()
+    }
+
+    #[track_caller]
+    pub fn post(&self, path: &str, body: &Value) -> Value {
+        self.send(&format!("POST {path}"), body.to_string()).unwrap()
+    }
+}
+
+#[derive(Default)]
+struct Steps(RefCell<Option<Vec<Value>>>);
+
+impl Listener for Steps {
+    fn begin(&self) {
+        self.0.replace(Some(Vec::new()));
+    }
+
+    fn update(&self, json: &str) {
+        self.0.borrow_mut().as_mut().unwrap().push(serde_json::from_str(json).unwrap());
+    }
+}
+
+struct TestHost(Workshop);
+
+impl Host for TestHost {
+    fn open_store(&self) -> Result<Store> {
+        Ok(Store::open(Path::new(":memory:"))?)
+    }
+
+    fn library(&self) -> &dyn Library {
+        &NoBooks
+    }
+
+    fn run<'a>(
+        &'a self,
+        task: Task,
+        on_update: &'a dyn Fn(&str),
+        cancel: &'a Cancel,
+    ) -> Later<'a, Result<Reply>> {
+        let file = task.file.as_deref();
+        Box::pin(future::ready(self.0.run(&task.job, &task.input, file, on_update, cancel)))
+    }
+
+    fn start(&self, _: Vec<Task>, _: Cancel) {}
+}
+
+struct NoBooks;
+
+impl Library for NoBooks {
+    fn built_in(&self, _: &str) -> Option<Arc<dyn BookSource>> {
+        None
+    }
+
+    fn solved(&self, _: &str) -> Result<Option<(String, Arc<dyn BookSource>)>> {
+        Ok(None)
+    }
+}

@@ -1,0 +1,45 @@
+//! Where jobs run, and what they keep from one to the next.
+
+use crate::job::{AnyJob, Work};
+use crate::{Cancel, Contents, Failure, Library, Reply, Result, fair, okey};
+
+const JOBS: [&[&dyn AnyJob]; 2] = [okey::JOBS, fair::JOBS];
+
+/// Runs jobs. It has no store. The program has one, and the site one for each lane.
+pub struct Workshop {
+    pub(crate) library: Box<dyn Library>,
+    pub(crate) adviser: okey::KeptAdviser,
+    pub(crate) audits: fair::Audits,
+}
+
+impl Workshop {
+    pub fn new(library: impl Library + 'static) -> Self {
+        Self {
+            library: Box::new(library),
+            adviser: okey::KeptAdviser::default(),
+            audits: fair::Audits::default(),
+        }
+    }
+
+    /// Runs the job of a [`crate::Task`] to its end.
+    pub fn run(
+        &self,
+        job: &str,
+        input: &str,
+        file: Option<&dyn Contents>,
+        on_update: &dyn Fn(&str),
+        cancel: &Cancel,
+    ) -> Result<Reply> {
+        let found = JOBS.into_iter().flatten().find(|known| known.name() == job);
+        let found = found.ok_or_else(|| Failure::internal(format!("there is no job `{job}`")))?;
+        found.run(&Work { workshop: self, cancel, file, on_update }, input)
+    }
+}
+
+#[test]
+fn no_two_jobs_share_a_name() {
+    let mut names = std::collections::HashSet::new();
+    for job in JOBS.into_iter().flatten() {
+        assert!(names.insert(job.name()), "{}", job.name());
+    }
+}

@@ -1,0 +1,83 @@
+//! How hakem reads users' text, and keeps it text in a spreadsheet.
+//!
+//! It serves hakem's own crates, and offers no stable interface to others.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1254};
+
+/// The kind of UTF-16 that a file with this beginning is in, if any. It need not have a mark.
+pub fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
+    // The high byte of a Latin letter is 0, or 1 for those such as Ş.
+    match start {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] | [1..=255, 1, _, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] | [1, 1..=255, 0, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// Decodes UTF-8, UTF-16 or the Turkish Windows code page, with `\n` for every kind of line end.
+pub fn decode(bytes: &[u8]) -> String {
+    let single_bytes = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1254 };
+    // A byte-order mark overrides the choice and is removed.
+    let (text, _, _) = utf16_of(bytes).unwrap_or(single_bytes).decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Blanks out what chats, web pages and spreadsheets add. Lines keep their numbers.
+///
+/// It is for text that people write or paste together, and in which no space is part of the data.
+pub fn tidy(text: &str) -> String {
+    let is_wrapping = |line: &str| line.starts_with("```") || line.starts_with("sep=");
+    let lines = text.lines().map(|line| if is_wrapping(line) { "" } else { line });
+    lines.collect::<Vec<_>>().join("\n").replace(['\u{a0}', '\u{202f}'], " ")
+}
+
+/// Puts an apostrophe wherever a spreadsheet could see a formula begin. That is also after a
+/// semicolon, which starts a new cell in Turkish settings, and after a tab or a line end.
+pub fn inert_cell(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for piece in text.split_inclusive([';', '\t', '\r', '\n']) {
+        let is_padding = |c: char| c == '"' || (c.is_whitespace() && !c.is_control());
+        if piece.trim_start_matches(is_padding).starts_with(['=', '+', '-', '@', '\t', '\r', '\n'])
+        {
+            safe.push('\'');
+        }
+        safe.push_str(piece);
+    }
+    safe
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tidying_keeps_the_content_on_its_lines() {
+        assert_eq!(tidy("```toml\nbest\u{a0}= 1\n```"), "\nbest = 1\n");
+        assert_eq!(tidy("sep=;\nb1;b2"), "\nb1;b2");
+    }
+
+    #[test]
+    fn every_usual_encoding_gives_the_same_text() {
+        let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let files: [Vec<u8>; 7] = [
+            "Şarı\nb\n".into(),
+            "\u{feff}Şarı\r\nb\r".into(),
+            little("\u{feff}Şarı\r\nb\r\n"),
+            little("Şarı\nb\n"),
+            big("\u{feff}Şarı\nb\n"),
+            big("Şarı\nb\n"),
+            b"\xdear\xfd\r\nb\r\n".to_vec(),
+        ];
+        for file in files {
+            assert_eq!(decode(&file), "Şarı\nb\n");
+        }
+    }
+
+    #[test]
+    fn no_part_of_a_cell_can_start_a_formula() {
+        assert_eq!(inert_cell("Ali - Veli"), "Ali - Veli");
+        assert_eq!(inert_cell("=1+1"), "'=1+1");
+        assert_eq!(inert_cell("a;\u{a0}\"@b\n-c"), "a;'\u{a0}\"@b\n'-c");
+    }
+}

@@ -1,0 +1,83 @@
+//! The program's side of the app: its data folder, its books and its threads.
+
+pub mod books;
+pub mod data_dir;
+pub mod files;
+pub mod rules;
+
+use std::sync::Arc;
+use std::{future, thread};
+
+use hakem_app::okey::bad_file;
+use hakem_app::store::{self, Store};
+use hakem_app::{App, Cancel, Failure, Host, Later, Library, Reply, Result};
+use hakem_app::{CommonFault, Task, UserFile, Workshop};
+
+use self::books::Books;
+
+const THRESHOLDS_FILE: &str = "okey-thresholds.toml";
+
+/// The app on this computer. Making one opens no file.
+pub fn app() -> App {
+    App::new(Native { workshop: Arc::new(Workshop::new(Books)) })
+}
+
+/// Opens the store of the user's data folder.
+pub fn open_store() -> Result<Store> {
+    let folder =
+        data_dir::create().map_err(|error| Failure::new(CommonFault::StoreFailed, error))?;
+    let path = folder.join(store::FILE_NAME);
+    Store::open(&path).map_err(|error| {
+        let remedy = "set HAKEM_DATA_DIR to use another folder";
+        Failure::from(error).about(format_args!("cannot use {} ({remedy})", path.display()))
+    })
+}
+
+/// Every use case has a thread to itself, so this host blocks where the site's would wait.
+struct Native {
+    workshop: Arc<Workshop>,
+}
+
+impl Host for Native {
+    fn open_store(&self) -> Result<Store> {
+        open_store()
+    }
+
+    fn library(&self) -> &dyn Library {
+        &Books
+    }
+
+    fn run<'a>(
+        &'a self,
+        task: Task,
+        on_update: &'a dyn Fn(&str),
+        cancel: &'a Cancel,
+    ) -> Later<'a, Result<Reply>> {
+        let file = task.file.as_deref();
+        Box::pin(future::ready(self.workshop.run(&task.job, &task.input, file, on_update, cancel)))
+    }
+
+    fn start(&self, tasks: Vec<Task>, cancel: Cancel) {
+        let workshop = Arc::clone(&self.workshop);
+        let jobs: Vec<_> = tasks.into_iter().map(|task| (task.job, task.input)).collect();
+        // Work ahead only saves time, so neither its failure nor the lack of a thread matters.
+        let _ = thread::Builder::new().spawn(move || {
+            jobs.iter().try_for_each(|(job, input)| {
+                workshop.run(job, input, None, &|_| (), &cancel).map(drop)
+            })
+        });
+    }
+
+    fn data_folder(&self) -> Option<String> {
+        data_dir::path().ok().map(|folder| folder.display().to_string())
+    }
+
+    fn rules_files(&self) -> Vec<Result<UserFile>> {
+        rules::paths().iter().map(|path| files::user_file(path).map_err(bad_file)).collect()
+    }
+
+    fn okey_thresholds_file(&self) -> Result<Option<UserFile>> {
+        let path = data_dir::path().map_err(bad_file)?.join(THRESHOLDS_FILE);
+        path.exists().then(|| files::user_file(&path).map_err(bad_file)).transpose()
+    }
+}
