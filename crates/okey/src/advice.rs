@@ -3,10 +3,10 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Chances, Move, Outlook, Position, Rules};
+use crate::{CardSet, Chances, Combination, Move, Outlook, Position, Rules, Why, explain};
 
 /// A difference in expected points that shows at one decimal.
-const VISIBLE_POINTS: f64 = 0.05;
+pub(crate) const VISIBLE_POINTS: f64 = 0.05;
 
 /// Every legal move of a position, ranked.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -30,6 +30,19 @@ pub struct Advice {
     pub reachable: String,
     /// The moves, by expected reward and then by expected points.
     pub moves: Vec<RankedMove>,
+    /// Why the first move is best, if the moves have their chances.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub why: Option<Why>,
+    /// The name of the chest that `plan` wins. No order of the deck allows a higher one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub certain: Option<String>,
+    /// The combinations to collect, on any order: play each once it is whole, and discard every
+    /// other card. There are none if the score is enough already.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub plan: Option<Vec<CardSet>>,
 }
 
 /// Where the figures of some [`Advice`] come from.
@@ -95,8 +108,10 @@ impl Advice {
         moves: Vec<RankedMove>,
     ) -> Self {
         let ceiling = position.ceiling(rules);
+        let exact = !matches!(method, Method::MonteCarlo { .. });
+        let plan = explain::plan(rules, position, moves.first().map(|best| best.action));
         Self {
-            exact: !matches!(method, Method::MonteCarlo { .. }),
+            exact,
             method,
             draw: position.to_draw(),
             deck: position.deck().len(),
@@ -104,9 +119,18 @@ impl Advice {
             free_discards: position.free_discards(),
             secured: rules.chest(position.score()).name.clone(),
             reachable: rules.chest(ceiling).name.clone(),
+            why: explain::why(rules, position, &moves, exact),
+            certain: plan.as_deref().map(|plan| chest_after(rules, position, plan)),
+            plan,
             moves,
         }
     }
+}
+
+fn chest_after(rules: &Rules, position: &Position, plan: &[CardSet]) -> String {
+    let combinations = plan.iter().copied().filter_map(Combination::new);
+    let points: u32 = combinations.map(|it| rules.combination_points(it)).sum();
+    rules.chest(position.score() + points).name.clone()
 }
 
 /// Sorts moves best first. Of those within `tie` of the highest reward left, the one with the most

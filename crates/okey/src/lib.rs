@@ -12,6 +12,7 @@ mod book;
 mod cancel;
 mod card;
 mod deck;
+mod explain;
 mod game;
 mod montecarlo;
 mod moves;
@@ -34,6 +35,7 @@ pub use book::{Book, BookError, BookMaker, BookSource};
 pub use cancel::Cancel;
 pub use card::{Card, CardSet, Colour};
 pub use deck::{Deck, DeckError};
+pub use explain::{Edge, Reason, Why, plan_in_words};
 pub use game::{Game, Status, Step};
 pub use montecarlo::{Calibration, DeckCalibration, MonteCarlo, calibrate};
 pub use moves::{Combination, Move};
@@ -42,7 +44,7 @@ pub use outlook::{Chances, Detail, Outlook};
 pub use position::{Position, PositionError};
 pub use record::{Record, RecordError, RecordFault};
 pub use review::{Review, ReviewedMove, Stakes, review};
-pub use rules::{Chest, Rules, RulesError, ScoreTables};
+pub use rules::{Chest, Rules, RulesDraft, RulesError, RulesFault, ScoreTables};
 pub use selfplay::{
     Comparison, Difference, Engine, EngineResults, Estimate, MoveTimes, SelfPlay, UnknownEngine,
     selfplay,

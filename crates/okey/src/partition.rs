@@ -6,8 +6,20 @@ use crate::{CardSet, Combination, Rules};
 
 /// The most that `cards` can score.
 pub(crate) fn ceiling(rules: &Rules, cards: CardSet) -> u32 {
-    Partitions::new(rules, cards)
-        .fold(cards, &0, &|best, rest, points| *best = (rest + points).max(*best))
+    Ceilings::new(rules, cards).of(cards)
+}
+
+/// Gives the ceilings of many subsets of some cards, which share most of their work.
+pub(crate) struct Ceilings(Partitions<u32>);
+
+impl Ceilings {
+    pub fn new(rules: &Rules, cards: CardSet) -> Self {
+        Self(Partitions::new(rules, cards))
+    }
+
+    pub fn of(&mut self, subset: CardSet) -> u32 {
+        self.0.fold(subset, &0, &|best, rest, points| *best = (rest + points).max(*best))
+    }
 }
 
 /// Every total that `cards` can score, in rising order.

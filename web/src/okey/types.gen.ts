@@ -39,7 +39,20 @@ reachable: string,
 /**
  * The moves, by expected reward and then by expected points.
  */
-moves: Array<RankedMove>, };
+moves: Array<RankedMove>,
+/**
+ * Why the first move is best, if the moves have their chances.
+ */
+why?: Why,
+/**
+ * The name of the chest that `plan` wins. No order of the deck allows a higher one.
+ */
+certain?: string,
+/**
+ * The combinations to collect, on any order: play each once it is whole, and discard every
+ * other card. There are none if the score is enough already.
+ */
+plan?: Array<CardSet>, };
 
 export type Backlog = { done: number, total: number, };
 
@@ -93,6 +106,35 @@ client_seed: string | null,
  * Null until the game is over.
  */
 server_seed: string | null, };
+
+/**
+ * What a better move gains over a worse one.
+ */
+export type Edge = { "kind": "chest",
+/**
+ * The chest's name.
+ */
+chest: string,
+/**
+ * Whether higher chests can come too. The chances include them.
+ */
+or_better: boolean,
+/**
+ * The chance after the better move.
+ */
+better: number,
+/**
+ * The chance after the worse move.
+ */
+worse: number, } | { "kind": "points",
+/**
+ * The expected final score after the better move.
+ */
+better: number,
+/**
+ * The same after the worse move.
+ */
+worse: number, };
 
 /**
  * Something that the player does at the table.
@@ -200,6 +242,27 @@ points?: number,
  * The chance of each chest. [`Detail::Ranking`] may leave it out.
  */
 chances?: Chances, };
+
+/**
+ * What the best move does that its rival does not.
+ */
+export type Reason = { "kind": "keeps_combination",
+/**
+ * What that scores.
+ */
+points: number, } | { "kind": "keeps_pair",
+/**
+ * The least that they then score.
+ */
+least: number,
+/**
+ * The most that they then score.
+ */
+most: number, } | { "kind": "scores",
+/**
+ * What that scores.
+ */
+points: number, } | { "kind": "dead_card" } | { "kind": "figures" };
 
 /**
  * A game held against best play. Always `start + luck - regret + ungraded = value`.
@@ -321,6 +384,10 @@ luck: number | null,
  */
 regret: number | null,
 /**
+ * The same loss as the one chance, or else the score, that shows it best.
+ */
+cost: Edge | null,
+/**
  * The best move's expected points minus this one's. A worse move can have more.
  */
 points_lost: number | null,
@@ -330,7 +397,7 @@ points_lost: number | null,
 label: Label | null,
 /**
  * From 100 for the best move to 0 for one no better than a legal move picked at random. Only a
- * move with something at stake has one.
+ * move with something at stake has one, and on the last hand only if it lost that.
  */
 accuracy: number | null, action: "play" | "discard", cards: Array<string>, };
 
@@ -511,3 +578,33 @@ moving_mean: number, };
  * One state of one game. A request names the state that it was made for, and fails on any other.
  */
 export type Version = { game: number, revision: number, };
+
+/**
+ * Why the first move of some [`Advice`](crate::Advice) is better than the most tempting other one.
+ */
+export type Why = {
+/**
+ * The other fields as one English sentence.
+ */
+text: string,
+/**
+ * The held cards that the move keeps for a purpose. `rival` would spend one of them, unless
+ * it only breaks up the combination that is played.
+ */
+keeps: CardSet,
+/**
+ * The cards of the deck that they wait for.
+ */
+awaits: CardSet,
+/**
+ * What the move does that `rival` does not.
+ */
+reason: Reason,
+/**
+ * The worse move that it is compared with. There is none if every move is as good.
+ */
+rival: { action: "play" | "discard", cards: Array<string>, } | null,
+/**
+ * What it gains over `rival`.
+ */
+edge: Edge | null, };

@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::advice::highest_utility;
-use crate::{AdviceError, Adviser, Cancel, Detail, Move, Outlook, Position};
+use crate::{AdviceError, Adviser, Cancel, Detail, Edge, Move, Outlook, Position};
 
 /// A position is decided if no move costs more than this share of the range of rewards: 0.001 under
 /// the official rules, which is the precision of the values.
@@ -34,12 +34,14 @@ pub struct ReviewedMove {
     pub luck: Option<f64>,
     /// The expected reward lost: `before - after`.
     pub regret: Option<f64>,
+    /// The same loss as the one chance, or else the score, that shows it best.
+    pub cost: Option<Edge>,
     /// The best move's expected points minus this one's. A worse move can have more.
     pub points_lost: Option<f64>,
     /// The label of the regret. Only a move with something at stake has one.
     pub label: Option<Label>,
     /// From 100 for the best move to 0 for one no better than a legal move picked at random. Only a
-    /// move with something at stake has one.
+    /// move with something at stake has one, and on the last hand only if it lost that.
     pub accuracy: Option<f64>,
 }
 
@@ -52,7 +54,7 @@ pub enum Stakes {
     Open,
     /// Every move led to the same reward.
     Decided,
-    /// The deck was empty, or the move was made early, and nothing was lost.
+    /// The last hand had one combination at most, or the move was made early, and nothing was lost.
     Forced,
     /// The move could not be valued exactly.
     Ungraded,
@@ -84,6 +86,7 @@ pub(super) fn grade(
         after: None,
         luck: None,
         regret: None,
+        cost: None,
         points_lost: None,
         label: None,
         accuracy: None,
@@ -94,9 +97,11 @@ pub(super) fn grade(
     let regret = (before - valued.after.utility).max(0.0);
     let losses = || valued.alternatives.iter().map(|utility| before - utility);
     let negligible = DECIDED_SHARE * adviser.rules().reward_range();
+    let is_last_hand = position.deck().is_empty();
+    let plays = position.moves().filter(|it| matches!(it, Move::Play(_))).count();
     reviewed.stakes = if regret > negligible {
         Stakes::Open
-    } else if reviewed.before_drawing || position.deck().is_empty() {
+    } else if reviewed.before_drawing || (is_last_hand && plays < 2) {
         Stakes::Forced
     } else if losses().all(|loss| loss <= negligible) {
         Stakes::Decided
@@ -106,7 +111,8 @@ pub(super) fn grade(
     if reviewed.stakes == Stakes::Open {
         let random_loss = losses().sum::<f64>() / valued.alternatives.len().max(1) as f64;
         let kept = if regret < random_loss { 1.0 - regret / random_loss } else { 0.0 };
-        reviewed.accuracy = Some(100.0 * kept);
+        // Taking the higher of two combinations is arithmetic, and would flatter the accuracy.
+        reviewed.accuracy = (!is_last_hand || regret > negligible).then_some(100.0 * kept);
         reviewed.label = Some(thresholds.label(regret));
     }
     Ok(ReviewedMove {
@@ -114,6 +120,7 @@ pub(super) fn grade(
         before: Some(before),
         after: Some(before - regret),
         regret: Some(regret),
+        cost: Edge::between(adviser.rules(), &valued.before, &valued.after),
         points_lost: valued.before.points.zip(valued.after.points).map(|(best, made)| best - made),
         ..reviewed
     })

@@ -68,7 +68,12 @@ fn decided_and_forced_moves_do_not_raise_accuracy() {
     let moves = "draw b6 b7 b8 y1 y4\ndiscard b8\ndraw r1\ndiscard r1\ndraw r2\ndiscard r2\ndraw r5\nplay y4 r5 b6";
     let review = review_record(&format!("{ENDGAME}{moves}"));
     let stakes: Vec<Stakes> = review.moves.iter().map(|reviewed| reviewed.stakes).collect();
-    assert_eq!(stakes, [Stakes::Open, Stakes::Decided, Stakes::Decided, Stakes::Forced]);
+    assert_eq!(stakes, [Stakes::Open, Stakes::Decided, Stakes::Decided, Stakes::Decided]);
+    let one_play = review_record(&format!(
+        "{ENDGAME}{}",
+        moves.replace("discard r1", "discard b7").replace("discard r2", "discard r1")
+    ));
+    assert_eq!(one_play.moves[3].stakes, Stakes::Forced);
     assert_eq!((review.moves[0].label, review.accuracy), (Some(Label::Blunder), Some(0.0)));
     assert_eq!((review.status, review.costliest), (Status::Finished, vec![0]));
 }
@@ -88,4 +93,21 @@ fn default_thresholds_scale_to_round_numbers() {
     let rules = official_with_chests(&[(0, 0.0), (350, 1.0)]);
     let thresholds = Review::default_thresholds(&rules).to_string();
     assert_eq!(thresholds, "0.000333/0.00333/0.01/0.0267/0.0667");
+}
+
+#[test]
+fn a_choice_of_two_plays_on_the_last_hand_is_not_forced() {
+    let start = "start 200 b1 b2 b3 b4 b5 y1 y2 y3 y4 y5 y6 y7 r1 r2 r3 r4 r5 r6 r7";
+    let last_move = |play: &str| {
+        review_record(&format!("{start}\ndraw b6 b7 b8 y8 r8\nplay {play}")).moves.remove(0)
+    };
+    let (right, wrong) = (last_move("b6 b7 b8"), last_move("b8 y8 r8"));
+    assert_eq!(
+        (right.stakes, right.label, right.accuracy),
+        (Stakes::Open, Some(Label::Best), None)
+    );
+    assert_eq!((wrong.label, wrong.accuracy), (Some(Label::Blunder), Some(0.0)));
+    let lost =
+        crate::Edge::Chest { chest: "silver".into(), or_better: false, better: 1.0, worse: 0.0 };
+    assert_eq!((right.cost, wrong.cost), (None, Some(lost)));
 }

@@ -1,15 +1,9 @@
-//! The TOML form of the rules, and the checks that make them [`Rules`].
+//! The TOML form of the rules.
 
 use serde::Deserialize;
 
-use super::{Chest, Rules, ScoreTables};
-use crate::notation::excerpt;
-
-/// With at most this for a combination, a game's points fit the solver's 16-bit tables.
-const MAX_POINTS: u32 = 1000;
-const MAX_CHESTS: usize = 64;
-const MAX_REWARD: f64 = 1e12;
-const MAX_NAME: usize = 40;
+use super::draft::{MAX_NAME, is_name_symbol};
+use super::{Chest, Rules, RulesDraft, ScoreTables};
 
 /// Why a text is not a rule set. The message names the cause and, where it can, the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,18 +21,13 @@ struct RulesFile {
 impl Rules {
     /// Reads a rules file. If it has no `name`, one is made from `fallback_name`.
     pub fn from_toml(text: &str, fallback_name: &str) -> Result<Self, RulesError> {
-        let RulesFile { name, points, mut chests } =
+        let RulesFile { name, points, chests } =
             toml::from_str(text).map_err(|error| syntax_error(text, &error))?;
         let name = name.unwrap_or_else(|| {
             let tidy = |symbol| if is_name_symbol(symbol) { symbol } else { '-' };
             fallback_name.chars().take(MAX_NAME).map(tidy).collect()
         });
-        chests.sort_by_key(|chest| chest.from);
-        check_name(&name)
-            .and_then(|()| check_tables(&points))
-            .and_then(|()| check_chests(&chests))
-            .map_err(RulesError)?;
-        Ok(Self { name, points, chests })
+        RulesDraft { name, points, chests }.check().map_err(|fault| RulesError(fault.to_string()))
     }
 
     /// A rules file that reads back as these rules.
@@ -53,70 +42,6 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> RulesError {
         Some(before) => RulesError(format!("line {}: {cause}", before.matches('\n').count() + 1)),
         None => RulesError(cause.to_owned()),
     }
-}
-
-/// A name stands in game records and in file names.
-fn is_name_symbol(symbol: char) -> bool {
-    symbol.is_alphanumeric() || matches!(symbol, '-' | '_')
-}
-
-fn check_name(name: &str) -> Result<(), String> {
-    if (1..=MAX_NAME).contains(&name.chars().count()) && name.chars().all(is_name_symbol) {
-        return Ok(());
-    }
-    Err(format!("the name `{}` must be 1 to {MAX_NAME} letters, digits, - or _", excerpt(name)))
-}
-
-fn check_tables(points: &ScoreTables) -> Result<(), String> {
-    let tables = [
-        ("set", &points.set, 8),
-        ("one_colour_run", &points.one_colour_run, 6),
-        ("mixed_run", &points.mixed_run, 6),
-    ];
-    for (name, table, length) in tables {
-        if table.len() != length {
-            return Err(format!("`{name}` needs {length} scores, but has {}", table.len()));
-        }
-        if let Some(score) = table.iter().find(|&&score| score > MAX_POINTS) {
-            return Err(format!("`{name}` has a score of {score}; the most is {MAX_POINTS}"));
-        }
-    }
-    if tables.iter().flat_map(|(_, table, _)| *table).all(|&score| score == 0) {
-        return Err("every combination scores 0".to_owned());
-    }
-    Ok(())
-}
-
-fn check_chests(chests: &[Chest]) -> Result<(), String> {
-    if chests.len() > MAX_CHESTS {
-        return Err(format!("there are {} chests; the most is {MAX_CHESTS}", chests.len()));
-    }
-    if chests.first().is_none_or(|lowest| lowest.from != 0) {
-        return Err("one chest needs `from = 0`, so that every score wins something".to_owned());
-    }
-    for (at, chest) in chests.iter().enumerate() {
-        let name = excerpt(&chest.name);
-        if name != chest.name || name.trim().is_empty() {
-            return Err(format!("the chest name `{name}` must be one short line of text"));
-        }
-        if chests[..at].iter().any(|earlier| earlier.name == name) {
-            return Err(format!("two chests are called `{name}`"));
-        }
-        if !(-MAX_REWARD..=MAX_REWARD).contains(&chest.reward) {
-            return Err(format!("the reward of `{name}` must be a number within ±{MAX_REWARD}"));
-        }
-    }
-    for [lower, higher] in chests.array_windows() {
-        let (low, high) = (&lower.name, &higher.name);
-        if lower.from == higher.from {
-            return Err(format!("`{low}` and `{high}` both start from {}", lower.from));
-        }
-        // Otherwise it could pay to stop early, which the solver does not consider.
-        if higher.reward < lower.reward {
-            return Err(format!("`{high}` needs more points than `{low}` but is worth less"));
-        }
-    }
-    Ok(())
 }
 
 #[cfg(test)]

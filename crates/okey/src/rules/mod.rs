@@ -1,10 +1,12 @@
 //! The rules as data: what combinations score, and what scores win.
 
+mod draft;
 mod file;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use draft::{RulesDraft, RulesFault};
 pub use file::RulesError;
 
 use crate::moves::Kind;
