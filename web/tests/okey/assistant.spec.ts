@@ -11,12 +11,12 @@ test("a whole game by keyboard, its review and the next game", async ({ page }) 
 
   await expect(table.result).toContainText("Silver chest");
   await expect(table.score).toHaveText("360");
-  await expect(table.result).toContainText("Press the finish button");
+  await expect(table.result).toContainText("Press End in Metin2");
   await expect(page.getByTestId("regret")).toHaveText("0.000");
   await expectPresentable(page, "assistant-end");
 
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.getByText("No graded move lost any reward")).toBeVisible();
+  await expect(page.getByText("No graded move lowered your chances")).toBeVisible();
   await page.goBack();
   await expect(table.result).toBeVisible();
   await table.press("n");

@@ -1,12 +1,13 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { expect, expectPresentable, test } from "../support/index.ts";
-import { importRecords, POOR_GAME, Table } from "./table.ts";
+import { DECK, importRecords, POOR_GAME, Table } from "./table.ts";
 
 test("the review grades each move and replays the costliest as a puzzle", async ({ page }) => {
   await page.goto("/#/okey/history");
   await importRecords(page, POOR_GAME);
   await page.getByRole("region", { name: "Games" }).getByRole("link").click();
 
+  await page.getByText("Details").click();
   const figure = async (name: string): Promise<number> =>
     Number((await page.getByTestId(name).innerText()).replace("−", "-"));
   const sum = (await figure("start")) + (await figure("luck")) + (await figure("regret"));
@@ -15,20 +16,37 @@ test("the review grades each move and replays the costliest as a puzzle", async 
   await expect(rows).toHaveCount(8);
   await expect(rows.nth(1)).toContainText(/Mistake|Blunder/);
   await expect(page.getByText("Finishing early cost")).toBeVisible();
+  await expect(rows.nth(1)).toContainText(/% → \d+%/);
+  await expect(rows.nth(1)).not.toContainText("better:");
+  await expect(page.locator(".course-step").first().locator("[data-cause=loss]")).toHaveCount(1);
   await expectPresentable(page, "review");
 
   await page.getByRole("listitem").filter({ hasText: "Move 1" }).getByRole("button").click();
   const table = new Table(page);
   await expectPresentable(page, "puzzle");
   await table.inHand("b6").click({ button: "right" });
-  await expect(page.getByText("That loses")).toBeVisible();
+  await expect(page.getByText("There is a better move")).toBeVisible();
   await page.getByRole("button", { name: "Try another move" }).click();
   for (const card of ["y1", "y2", "b3"]) await table.inHand(card).click();
   await expect(page.getByText("That is the best move.")).toBeVisible();
   await expectPresentable(page, "puzzle-solved");
   await page.getByRole("button", { name: "Try another move" }).click();
   await table.type("-5");
-  await expect(page.getByText("That loses")).toBeVisible();
+  await expect(page.getByText("There is a better move")).toBeVisible();
+  await table.press("Escape");
+  await expect(rows.nth(1)).toContainText("better:");
+});
+
+test("Back returns to the page of the history that was left", async ({ page }) => {
+  await page.goto("/#/okey/history");
+  const games = DECK.flatMap((card) => [`draw ${card}`, `draw ${card}\nabandon`]);
+  await importRecords(page, games.map((game) => `version 1\n${game}\n`).join(""));
+  await page.getByRole("button", { name: "Older games" }).click();
+  await expect(page.getByText("2 / 2")).toBeVisible();
+  await page.getByRole("region", { name: "Games" }).getByRole("link").first().click();
+  await expect(page.getByRole("heading", { name: "Review" })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText("2 / 2")).toBeVisible();
 });
 
 test("the history counts finished games, exports, deletes and imports", async ({ page }) => {

@@ -30,13 +30,16 @@ test("many chests and large rewards fit, and a review without a book says so", a
   await expect(page.getByText("Rules: yang")).toBeVisible();
   const table = new Table(page);
   await table.type("b1 y2 r3 b7 y7");
-  await expect(table.moves.first()).toContainText(/Reward \d{3}k/i);
+  await expect(table.moves.first()).toContainText("%");
+  await page.getByText("Details").first().click();
+  await expect(page.getByRole("cell", { name: /^\d{3}k$/i }).first()).toBeVisible();
   await expectPresentable(page, "own-rules");
 
   await table.step(() => table.press("Enter"));
   await table.press("End");
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByText("Some moves could not be valued")).toBeVisible();
+  await page.getByText("Details").click();
   await expect(page.getByText("First known")).toBeVisible();
   await expectPresentable(page, "own-rules-review");
   await page.getByRole("link", { name: "History" }).click();

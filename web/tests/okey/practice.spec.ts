@@ -11,6 +11,7 @@ async function deal(page: Page): Promise<Table> {
 
 test("a practice game is played, and its link verifies the very cards dealt", async ({ page }) => {
   await page.goto("/#/okey/practice");
+  await page.getByText("Details").click();
   const hash = await page.locator(".seeds dd").innerText();
   await page.getByLabel("Client seed").fill(" şans & <b>? ");
   await page.getByLabel("Show hints").check();

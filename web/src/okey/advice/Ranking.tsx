@@ -1,10 +1,10 @@
 import "./ranking.css";
 import type { ComponentChildren, VNode } from "preact";
-import { type Format, useFormat } from "../../shell/i18n.ts";
+import { useFormat } from "../../shell/i18n.ts";
 import { MoveLabel, moveKey } from "../cards/MoveLabel.tsx";
 import { useCardText } from "../cards/text.ts";
-import { onFirstClick } from "../firstClick.ts";
 import type { RankedMove, Rules } from "../types.gen.ts";
+import { chanceText } from "./chances.ts";
 import { useText } from "./text.ts";
 
 interface Props {
@@ -36,13 +36,12 @@ export function Ranking({ rules, moves, waiting, highlighted, noteOn, onPick }: 
             </span>
           ))}
         </span>
-        <span title={t.rewardHint}>{t.reward}</span>
         <span title={t.pointsHint}>{t.points}</span>
       </div>
       <ol data-testid="ranking">
         {moves.map((move) => (
           <li key={moveKey(move)} data-move={moveKey(move)} aria-current={move === highlighted}>
-            <Row class="ranking-row" onClick={onPick && onFirstClick(() => onPick(move))}>
+            <Row class="ranking-row" onClick={onPick && (() => onPick(move))}>
               <span class="ranking-move">
                 <MoveLabel move={move} />
                 {move.more_points && <small>{t.morePoints}</small>}
@@ -80,10 +79,6 @@ function Figures({ move, chests }: { move: RankedMove; chests: string[] }): VNod
           ))}
         </span>
       </span>
-      <span class="ranking-reward">
-        <span class="visually-hidden">{t.reward} </span>
-        {format.amount(move.utility)}
-      </span>
       <span>
         <span class="visually-hidden">{t.points} </span>
         {points === undefined ? "…" : format.number(points, 1)}
@@ -91,14 +86,4 @@ function Figures({ move, chests }: { move: RankedMove; chests: string[] }): VNod
       </span>
     </>
   );
-}
-
-/** Below this, a chance is lost in the rounding of the solver's tables. */
-const NEGLIGIBLE = 0.0005;
-
-/** Rounding never makes a small chance look like none, or a large one like a certainty. */
-function chanceText(chance: number, format: Format): string {
-  if (chance > NEGLIGIBLE && chance < 0.005) return `<${format.percent(0.01)}`;
-  if (chance < 1 - NEGLIGIBLE && chance >= 0.995) return `>${format.percent(0.99)}`;
-  return format.percent(chance);
 }

@@ -1,6 +1,7 @@
 import "./hand.css";
 import type { VNode } from "preact";
 import { Icon } from "../../ui/Icon.tsx";
+import { isRepeatedRightClick } from "../firstClick.ts";
 import { type Card, type Colour, colourOf, numberOf } from "./card.ts";
 import { Suit } from "./Face.tsx";
 import type { Move } from "./MoveLabel.tsx";
@@ -35,7 +36,7 @@ export function Hand({ slots, selected, marked, awaited, ...on }: Props): VNode 
                 aria-label={t.card(card)}
                 aria-pressed={selected.includes(card)}
                 onClick={() => on.onSelect(card)}
-                onContextMenu={() => on.onDiscard(card)}
+                onContextMenu={(event) => isRepeatedRightClick(slot, event) || on.onDiscard(card)}
               >
                 <b>{numberOf(card)}</b>
                 <Suit colour={colourOf(card)} />

@@ -1,7 +1,7 @@
 import "./history.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { link } from "../../shell/router.ts";
+import { link, navigate } from "../../shell/router.ts";
 import { useLoad } from "../../shell/useLoad.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ErrorNotice, Pending } from "../../ui/Notice.tsx";
@@ -18,7 +18,13 @@ import { useText } from "./text.ts";
 
 const SHELVES: Shelf[] = ["real", "practice", "assisted"];
 
-export function HistoryPage({ shelfName }: { shelfName?: string }): VNode {
+export function HistoryPage({
+  shelfName,
+  query,
+}: {
+  shelfName?: string;
+  query: URLSearchParams;
+}): VNode {
   const t = useText();
   const shelf = SHELVES.find((name) => name === shelfName) ?? "real";
   const tabs = SHELVES.map((name) => ({
@@ -31,15 +37,26 @@ export function HistoryPage({ shelfName }: { shelfName?: string }): VNode {
       <div class="shelves">
         <Tabs label={t.kindOfGame} tabs={tabs} />
       </div>
-      <ShelfView key={shelf} shelf={shelf} />
+      <ShelfView key={shelf} shelf={shelf} query={query} />
     </>
   );
 }
 
-function ShelfView({ shelf }: { shelf: Shelf }): VNode {
+/** A count from 1 in the address, as a place from 0. */
+function placeIn(query: URLSearchParams, name: string): number {
+  const count = query.get(name) ?? "";
+  return /^[1-9]\d{0,8}$/.test(count) ? Number(count) - 1 : 0;
+}
+
+/** The page of the list and the chosen totals are in the address, so that Back returns to them. */
+function ShelfView({ shelf, query }: { shelf: Shelf; query: URLSearchParams }): VNode {
   const t = useText();
   const errorTexts = useErrorTexts();
-  const [page, setPage] = useState(0);
+  const page = placeIn(query, "page");
+  const goTo = (name: "page" | "totals", place: number): void => {
+    const next = { ...Object.fromEntries(query), [name]: String(place + 1) };
+    navigate(link(`/okey/history/${shelf}`, next), { replace: true });
+  };
   const loaded = useLoad((signal) => api.history(shelf, page, signal), [shelf, page]);
   const history = useLatest(loaded.value);
   const backlog = useLoad<Backlog>(
@@ -70,10 +87,16 @@ function ShelfView({ shelf }: { shelf: Shelf }): VNode {
           fraction={backlog.value.done / backlog.value.total}
         />
       )}
-      <Trends totals={history.totals} />
+      <Trends
+        totals={history.totals}
+        chosen={placeIn(query, "totals")}
+        onChoose={(place) => goTo("totals", place)}
+      />
       <Panel
         title={t.games}
-        actions={history.pages > 1 && <Pager history={history} onPage={setPage} />}
+        actions={
+          history.pages > 1 && <Pager history={history} onPage={(place) => goTo("page", place)} />
+        }
       >
         {history.games.length > 0 ? (
           <GameList games={history.games} onDeleted={loaded.reload} />

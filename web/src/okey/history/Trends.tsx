@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { useFormat } from "../../shell/i18n.ts";
 import { Chart } from "../../ui/Chart.tsx";
 import { Field } from "../../ui/Field.tsx";
@@ -8,16 +7,22 @@ import { Notice } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Stats } from "../../ui/Stats.tsx";
 import { Chest } from "../cards/Chest.tsx";
+import { Details } from "../Details.tsx";
 import { useText as useReviewText } from "../review/text.ts";
 import type { Stamp, Totals } from "../types.gen.ts";
 import { useText } from "./text.ts";
 
+interface Props {
+  totals: Totals[];
+  chosen: number;
+  onChoose: (place: number) => void;
+}
+
 /** What the games of one method add up to. Games of different methods are never joined. */
-export function Trends({ totals }: { totals: Totals[] }): VNode | null {
+export function Trends({ totals, chosen, onChoose }: Props): VNode | null {
   const t = useText();
   const review = useReviewText();
   const format = useFormat();
-  const [chosen, choose] = useState(0);
   const shown = totals[chosen] ?? totals[0];
   if (!shown) return null;
   const { points, mean, window, stamp } = shown.regret;
@@ -34,7 +39,10 @@ export function Trends({ totals }: { totals: Totals[] }): VNode | null {
       <Panel>
         {totals.length > 1 && (
           <Field label={review.method} hint={t.methodsApart}>
-            <select value={chosen} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+            <select
+              value={chosen}
+              onChange={(event) => onChoose(event.currentTarget.selectedIndex)}
+            >
               {totals.map(({ regret }, index) => (
                 <option key={describe(regret.stamp)} value={index}>
                   {describe(regret.stamp)}
@@ -45,7 +53,9 @@ export function Trends({ totals }: { totals: Totals[] }): VNode | null {
         )}
         <Stats stats={stats} />
         {shown.games_with_chances < points.length && <Notice>{t.partlyGraded}</Notice>}
-        <MethodStamp stamp={stamp} names={review.settings} />
+        <Details>
+          <MethodStamp stamp={stamp} names={review.settings} />
+        </Details>
       </Panel>
       <div class="columns okey-pair">
         <Panel title={t.chests}>

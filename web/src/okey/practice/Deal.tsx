@@ -9,6 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Checkbox, Field } from "../../ui/Field.tsx";
 import { ErrorNotice } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
+import { Details } from "../Details.tsx";
 import { useErrorTexts } from "../errors.ts";
 import type { DealView, TableView } from "../types.gen.ts";
 import { useText } from "./text.ts";
@@ -106,14 +107,16 @@ export function Seeds({ deal }: { deal: DealView }): VNode {
   ].filter(([, value]) => value !== null);
   return (
     <>
-      <dl class="seeds">
-        {rows.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd class="mono">{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Details>
+        <dl class="seeds">
+          {rows.map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd class="mono">{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </Details>
       {server_seed !== null && client_seed !== null && (
         <a
           class="button"

@@ -3,8 +3,8 @@ import { dictionary } from "../../shell/i18n.ts";
 const en = {
   title: "A practice game, fairly dealt",
   intro:
-    "The order of the deck comes from the dealer's secret seed and from yours. The hash below " +
-    "binds the dealer to its seed, which is revealed at the end so that you can check the deal.",
+    "The order of the deck comes from the dealer's secret seed and from yours. The hash under " +
+    "Details binds the dealer to its seed, which is revealed at the end so that you can check the deal.",
   fairDeal: "The deal",
   hash: "Hash of the server seed",
   serverSeed: "Server seed",
@@ -20,7 +20,7 @@ const en = {
 const tr: typeof en = {
   title: "Adil dağıtılan alıştırma oyunu",
   intro:
-    "Destenin sırası, dağıtıcının gizli tohumundan ve sizinkinden üretilir. Aşağıdaki özet " +
+    "Destenin sırası, dağıtıcının gizli tohumundan ve sizinkinden üretilir. Ayrıntılardaki özet " +
     "sayesinde dağıtıcı tohumunu değiştiremez; tohum oyun sonunda açıklanır, siz de doğrularsınız.",
   fairDeal: "Dağıtım",
   hash: "Sunucu tohumunun özeti (hash)",

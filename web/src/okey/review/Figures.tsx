@@ -1,10 +1,9 @@
 import "./review.css";
 import type { VNode } from "preact";
 import { useFormat } from "../../shell/i18n.ts";
-import { Chart } from "../../ui/Chart.tsx";
 import { Stats } from "../../ui/Stats.tsx";
 import { Chest } from "../cards/Chest.tsx";
-import type { Review, Rules } from "../types.gen.ts";
+import type { Review } from "../types.gen.ts";
 import { useText } from "./text.ts";
 
 export function finishedTooEarly(review: Review): boolean {
@@ -60,29 +59,5 @@ export function Ledger({ review }: { review: Review }): VNode {
           </div>
         ))}
     </dl>
-  );
-}
-
-export function ValueChart({ review, rules }: { review: Review; rules: Rules }): VNode | null {
-  const t = useText().chart;
-  if (review.moves.length === 0) return null;
-  const values = [review.start, ...review.moves.map(({ after }) => after)];
-  // The last draws, or an early finish, can change the value after the last move.
-  if (Math.abs((values.at(-1) ?? Number.POSITIVE_INFINITY) - review.value) > 1e-3)
-    values.push(review.value);
-  const losses = values.map((value, at) => (review.costliest.includes(at - 1) ? value : null));
-  const rewards = rules.chests.map(({ reward }) => reward);
-  return (
-    <Chart
-      label={t.label}
-      xLabel={t.move}
-      x={values.map((_, at) => at)}
-      decimals={3}
-      range={[Math.min(...rewards), Math.max(...rewards)]}
-      series={[
-        { label: t.value, values, style: "area" },
-        { label: t.loss, values: losses, style: "dots" },
-      ]}
-    />
   );
 }

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
-import { useFormat } from "../../shell/i18n.ts";
+import { useEffect, useState } from "preact/hooks";
 import { useLoad } from "../../shell/useLoad.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice, Pending } from "../../ui/Notice.tsx";
-import { MethodNote } from "../advice/Method.tsx";
+import { AdviceDetails } from "../advice/AdviceDetails.tsx";
 import { Ranking } from "../advice/Ranking.tsx";
+import { useWhy } from "../advice/why.ts";
 import { api } from "../api.ts";
 import type { Card } from "../cards/card.ts";
 import { Grid, placeIn } from "../cards/Grid.tsx";
@@ -26,18 +26,23 @@ interface Props {
   made: ReviewedMove;
   /** The greatest loss that still counts as the best move. */
   tolerance: number;
+  onAnswered: () => void;
   onClose: () => void;
 }
 
 /** A position from the game, to be tried again before its ranking is shown. */
-export function Puzzle({ game, index, rules, made, tolerance, onClose }: Props): VNode {
+export function Puzzle({ game, index, rules, made, tolerance, onAnswered, onClose }: Props): VNode {
   const t = useText().puzzle;
-  const format = useFormat();
   const errorTexts = useErrorTexts();
   const loaded = useLoad((signal) => api.puzzle(game, index, signal), [game, index]);
   const [tried, setTried] = useState<Card[]>();
   const advice = loaded.value;
+  const why = useWhy(advice);
   const answer = tried && advice?.moves.find((move) => moveKey(move) === moveKey({ cards: tried }));
+
+  useEffect(() => {
+    if (answer) onAnswered();
+  }, [answer]);
 
   function content(): ComponentChildren {
     if (tried && !advice) return <Pending {...loaded} texts={errorTexts} />;
@@ -57,10 +62,11 @@ export function Puzzle({ game, index, rules, made, tolerance, onClose }: Props):
     return (
       <>
         <Notice tone={loss <= tolerance ? "good" : "warn"}>
-          {loss <= tolerance ? t.solved : t.missed(format.amount(loss))}
+          {loss <= tolerance ? t.solved : t.missed}
         </Notice>
+        <p class="small">{why}</p>
         <Ranking rules={rules} moves={advice.moves} highlighted={answer} noteOn={noteOn} />
-        <MethodNote advice={advice} />
+        <AdviceDetails advice={advice} />
         <Button onClick={() => setTried(undefined)}>{t.again}</Button>
       </>
     );
@@ -83,7 +89,7 @@ function Question(props: { position: Position; onAnswer: (cards: Card[]) => void
     setSelected(cards.length < 3 ? cards : []);
     if (cards.length === 3) onAnswer(cards);
   };
-  useDialogKeys((intent) => {
+  useDialogKeys(["discard", "play"], (intent) => {
     if (intent.kind === "discard" || intent.kind === "play")
       onAnswer(intent.slots.flatMap((slot) => position.hand[slot] ?? []));
   });

@@ -3,6 +3,7 @@ import { useLoad } from "../../shell/useLoad.ts";
 import { Pending } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { api } from "../api.ts";
+import { Details } from "../Details.tsx";
 import { useErrorTexts } from "../errors.ts";
 import type { Version } from "../types.gen.ts";
 import { Headline, Ledger } from "./Figures.tsx";
@@ -18,7 +19,9 @@ export function QuickReview({ version }: { version: Version }): VNode {
       {review ? (
         <div class="stack quick-review">
           <Headline review={review} />
-          <Ledger review={review} />
+          <Details>
+            <Ledger review={review} />
+          </Details>
         </div>
       ) : (
         <Pending {...loaded} texts={errorTexts} />

@@ -9,12 +9,15 @@ import { Notice, Pending } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { api } from "../api.ts";
 import { Chips } from "../cards/Face.tsx";
+import { Details } from "../Details.tsx";
 import { useErrorTexts } from "../errors.ts";
 import { useText as useHistoryText } from "../history/text.ts";
 import { Seeds } from "../practice/Deal.tsx";
 import { useText as usePracticeText } from "../practice/text.ts";
 import type { Review } from "../types.gen.ts";
-import { finishedTooEarly, Headline, hasUngraded, Ledger, ValueChart } from "./Figures.tsx";
+import { Cost } from "./Cost.tsx";
+import { Course } from "./Course.tsx";
+import { finishedTooEarly, Headline, hasUngraded, Ledger } from "./Figures.tsx";
 import { Grade, MoveTable } from "./MoveTable.tsx";
 import { Puzzle } from "./Puzzle.tsx";
 import { useText } from "./text.ts";
@@ -27,6 +30,8 @@ export function ReviewPage({ game }: { game: number }): VNode {
   const format = useFormat();
   const loaded = useLoad((signal) => api.review(game, signal), [game]);
   const [puzzle, setPuzzle] = useState<number>();
+  const [revealed, setRevealed] = useState<number[]>([]);
+  const reveal = (index: number): void => setRevealed([...revealed, index]);
   if (!loaded.value) {
     return (
       <>
@@ -50,8 +55,14 @@ export function ReviewPage({ game }: { game: number }): VNode {
       {hasUngraded(review) && <Notice>{t.ungradedNote}</Notice>}
       <div class="columns okey-pair">
         <Panel title={t.luckAndSkill}>
-          <Ledger review={review} />
-          <ValueChart review={review} rules={rules} />
+          <Course review={review} rules={rules} />
+          <Details>
+            <Ledger review={review} />
+            <p class="muted small">
+              {t.methodNote(review.thresholds, (loss) => format.amount(loss))}
+            </p>
+            <MethodStamp stamp={review.stamp} names={t.settings} />
+          </Details>
         </Panel>
         <Panel title={t.costliest}>
           <Costliest review={review} onTry={setPuzzle} />
@@ -59,13 +70,13 @@ export function ReviewPage({ game }: { game: number }): VNode {
       </div>
       {review.moves.length > 0 && (
         <Panel title={t.everyMove}>
-          <MoveTable moves={review.moves} />
+          <MoveTable
+            moves={review.moves}
+            secret={review.costliest.filter((index) => !revealed.includes(index))}
+            onReveal={reveal}
+          />
         </Panel>
       )}
-      <Panel title={t.method}>
-        <p class="muted small">{t.methodNote(review.thresholds, (loss) => format.amount(loss))}</p>
-        <MethodStamp stamp={review.stamp} names={t.settings} />
-      </Panel>
       {deal && (
         <Panel title={fairDeal}>
           <Seeds deal={deal} />
@@ -78,6 +89,7 @@ export function ReviewPage({ game }: { game: number }): VNode {
           rules={rules}
           made={puzzleMove}
           tolerance={review.thresholds.best}
+          onAnswered={() => reveal(puzzle)}
           onClose={() => setPuzzle(undefined)}
         />
       )}
@@ -88,13 +100,10 @@ export function ReviewPage({ game }: { game: number }): VNode {
 /** Shows only the hand, so that the puzzle is not given away. */
 function Costliest({ review, onTry }: { review: Review; onTry: (index: number) => void }): VNode {
   const t = useText();
-  const format = useFormat();
   const finishedEarly = finishedTooEarly(review);
   return (
     <>
-      {finishedEarly && (
-        <Notice tone="warn">{t.finishedEarly(format.amount(review.finish_regret))}</Notice>
-      )}
+      {finishedEarly && <Notice tone="warn">{t.finishedEarly}</Notice>}
       {review.costliest.length === 0 && !finishedEarly && <p class="muted">{t.nothingLost}</p>}
       <ol class="costliest">
         {review.costliest.map((index) => {
@@ -105,7 +114,9 @@ function Costliest({ review, onTry }: { review: Review; onTry: (index: number) =
                 <div class="row">
                   <b>{t.moveNumber(index + 1)}</b>
                   <Grade move={move} />
-                  <span class="muted small">{format.signedAmount(-(move.regret ?? 0))}</span>
+                  <span class="small">
+                    <Cost cost={move.cost} />
+                  </span>
                 </div>
                 <Chips cards={move.position.hand} />
                 {move.before_drawing ? (

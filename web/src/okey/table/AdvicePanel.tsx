@@ -3,7 +3,8 @@ import { link } from "../../shell/router.ts";
 import { hasCode } from "../../shell/transport.ts";
 import { ErrorNotice } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
-import { MethodBadge, MethodNote } from "../advice/Method.tsx";
+import { AdviceDetails } from "../advice/AdviceDetails.tsx";
+import { MethodBadge } from "../advice/Method.tsx";
 import { Ranking } from "../advice/Ranking.tsx";
 import { useErrorTexts } from "../errors.ts";
 import type { TableView } from "../types.gen.ts";
@@ -20,7 +21,9 @@ export function AdvicePanel({
 }): VNode {
   const t = useText();
   const errorTexts = useErrorTexts();
-  const { value: advice, error, reload } = control.advice;
+  const { error } = control.counsel;
+  const advice = table.to_draw === 0 ? control.counsel.advice : undefined;
+  const reload = (): void => control.seat.counsel.reload();
   const isFirstHand = table.to_draw > 0 && table.moves_made.length === 0;
   const isToldElsewhere = hasCode(error, "stale") || hasCode(control.error, "offline");
   const actions = (
@@ -35,17 +38,19 @@ export function AdvicePanel({
     <Panel title={isFirstHand ? t.howTo : t.moves} actions={actions}>
       {!isToldElsewhere && <ErrorNotice error={error} texts={errorTexts} reload={reload} />}
       {isFirstHand ? (
-        <KeyList commands={["card", "confirm", "discard", "play", "undo", "help"]} />
+        <KeyList commands={["card", "confirm", "discard", "play", "undo", "join", "help"]} />
       ) : (
         <Ranking
           rules={table.rules}
           moves={advice?.moves}
-          waiting={table.to_draw > 0 ? t.rankedWhenFull : t.prompt.thinking}
+          waiting={
+            control.counsel.loading && table.to_draw === 0 ? t.prompt.thinking : t.rankedWhenFull
+          }
           highlighted={control.highlighted}
-          onPick={(move) => control.desk.follow(move, table.version)}
+          onPick={(move) => control.desk.follow({ move, version: table.version })}
         />
       )}
-      {advice && <MethodNote advice={advice} />}
+      {advice && <AdviceDetails advice={advice} />}
     </Panel>
   );
 }

@@ -7,6 +7,7 @@ import { Hand } from "../cards/Hand.tsx";
 import { useCardText } from "../cards/text.ts";
 import type { TableView } from "../types.gen.ts";
 import { Prompt } from "./Prompt.tsx";
+import { Reasoning } from "./Reasoning.tsx";
 import { useText } from "./text.ts";
 import type { TableControl } from "./useTable.ts";
 
@@ -45,6 +46,7 @@ export function Felt({ table, control }: Props): VNode {
       )}
       {!isOpen && <Result table={table} control={control} />}
       {(isOpen || mend) && <Prompt table={table} control={control} />}
+      {isOpen && <Reasoning control={control} />}
     </section>
   );
 }

@@ -18,29 +18,27 @@ interface Props {
   onClose: () => void;
 }
 
-/** Takes the gone cards and the score of a game that began without the assistant. */
+export function isJoined(table: TableView): boolean {
+  return table.start.gone.length > 0;
+}
+
+/** Takes, or mends, the gone cards and the score of a game that began without the assistant. */
 export function JoinDialog({ table, control, onClose }: Props): VNode {
   const t = useText().join;
   const [openedOn] = useState(table);
   const [gone, setGone] = useState(table.start.gone);
-  const [score, setScore] = useState(String(table.start.score));
+  const [score, setScore] = useState(isJoined(table) ? String(table.start.score) : "");
   useEffect(() => {
     if (table !== openedOn) onClose();
   }, [table]);
 
-  const { hand } = table.position;
-  useDialogKeys((intent) => {
-    if (intent.kind === "card" && !hand.includes(intent.card))
+  const entered = [...table.position.hand, ...table.moves_made.flatMap(({ cards }) => cards)];
+  useDialogKeys(["card"], (intent) => {
+    if (intent.kind === "card" && !entered.includes(intent.card))
       setGone((marked) => toggled(marked, intent.card));
   });
   return (
     <Dialog title={t.title} onClose={onClose}>
-      <p class="muted small">{t.help}</p>
-      <Grid
-        placeOf={placeIn({ hand, gone })}
-        canPick={(card) => !hand.includes(card)}
-        onPick={(card) => setGone(toggled(gone, card))}
-      />
       <form
         class="stack"
         onSubmit={(event) => {
@@ -48,16 +46,25 @@ export function JoinDialog({ table, control, onClose }: Props): VNode {
           control.desk.edit({ kind: "join", gone, score: Number(score) });
         }}
       >
-        <Field label={t.score}>
+        <p class="muted small">{t.help}</p>
+        <Field label={table.moves_made.length > 0 ? t.scoreThen : t.score}>
           <input
+            autofocus
+            data-takes-cards
             type="number"
             required
             min={0}
             max={99_999}
             value={score}
+            onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => setScore(event.currentTarget.value)}
           />
         </Field>
+        <Grid
+          placeOf={placeIn({ hand: entered, gone })}
+          canPick={(card) => !entered.includes(card)}
+          onPick={(card) => setGone(toggled(gone, card))}
+        />
         <ErrorNotice error={control.error} texts={useErrorTexts()} />
         <Button kind="primary" submit>
           {t.submit(gone.length)}

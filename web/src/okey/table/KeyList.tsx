@@ -15,6 +15,7 @@ const en = {
   play: "Play the cards in slots 1, 2 and 4, or click them",
   putBack: "Return the card in slot 3 to the deck, or click its ×",
   mend: "Correct a card entered earlier: name the wrong one, then the right one",
+  join: "Join a game midway, or change its start",
   finish: "Finish the game early",
   next: "Next game, once this one is over",
   help: "All keys",
@@ -31,6 +32,7 @@ const tr: typeof en = {
   play: "1, 2 ve 4. yuvadaki kartları oyna (ya da kartlara tıkla)",
   putBack: "3. yuvadaki kartı desteye geri koy (ya da × işaretine tıkla)",
   mend: "Önceden girilen bir kartı düzelt: önce yanlışını, sonra doğrusunu gir",
+  join: "Oyuna ortasından başla ya da başlangıcı düzelt",
   finish: "Oyunu erken bitir",
   next: "Oyun bitince yenisine geç",
   help: "Bütün tuşlar",
@@ -52,6 +54,7 @@ export function KeyList({ commands }: { commands: Command[] }): VNode {
     play: ["+", "1", "2", "4"],
     putBack: ["Delete", "3"],
     mend: ["E"],
+    join: ["J"],
     finish: ["End"],
     next: ["N"],
     help: ["?"],
@@ -87,7 +90,9 @@ export function KeysDialog({ mode, onClose }: { mode: Mode; onClose: () => void 
   return (
     <Dialog title={useText().title} onClose={onClose}>
       <KeyList
-        commands={mode === "assistant" ? ["card", ...EVERYWHERE, "putBack", "mend"] : EVERYWHERE}
+        commands={
+          mode === "assistant" ? ["card", ...EVERYWHERE, "putBack", "mend", "join"] : EVERYWHERE
+        }
       />
     </Dialog>
   );

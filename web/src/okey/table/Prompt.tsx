@@ -1,18 +1,22 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useObservable } from "../../shell/observable.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chips, Suit } from "../cards/Face.tsx";
 import { MoveLabel } from "../cards/MoveLabel.tsx";
 import { useCardText } from "../cards/text.ts";
-import { onFirstClick } from "../firstClick.ts";
+import { screenDoubt } from "../screen/doubt.ts";
 import type { TableView } from "../types.gen.ts";
 import type { Pending } from "./keys.ts";
+import { impliedMove } from "./seat.ts";
 import { useText } from "./text.ts";
 import type { TableControl } from "./useTable.ts";
 
 /** One line under the hand that says what the table is waiting for. */
 export function Prompt({ table, control }: { table: TableView; control: TableControl }): VNode {
   const t = useText().prompt;
-  const { desk, pending, mend, selected, highlighted, advice } = control;
+  const { desk, pending, mend, selected, highlighted, counsel } = control;
+  const isInDoubt = useObservable(screenDoubt) && !table.deal;
+  const isImplied = useObservable(impliedMove) === "on" && !table.deal && table.deck.length > 0;
   const [firstSelected] = selected;
 
   function content(): ComponentChildren {
@@ -41,12 +45,13 @@ export function Prompt({ table, control }: { table: TableView; control: TableCon
         </>
       );
     }
+    if (isInDoubt) return t.answerFirst;
     if (table.to_draw > 0) return table.blank ? t.firstCards : t.moreCards(table.to_draw);
-    if (!highlighted) return advice.loading ? t.thinking : t.yourMove;
+    if (!highlighted) return counsel.loading ? t.thinking : t.yourMove;
     return (
-      <Button kind="primary" onClick={onFirstClick(control.confirm)}>
+      <Button kind="primary" onClick={() => control.seat.confirm()}>
         <MoveLabel move={highlighted} />
-        <kbd>Enter</kbd>
+        {isImplied ? <small>{t.thenNextCard}</small> : <kbd>Enter</kbd>}
       </Button>
     );
   }

@@ -1,46 +1,59 @@
 import "./table.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useObservable } from "../../shell/observable.ts";
-import { hasCode } from "../../shell/transport.ts";
-import { Button } from "../../ui/Button.tsx";
-import { ErrorNotice, Notice, Pending } from "../../ui/Notice.tsx";
+import { Pending } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
-import { Grid, placeIn } from "../cards/Grid.tsx";
 import { MoveLabel } from "../cards/MoveLabel.tsx";
 import { useErrorTexts } from "../errors.ts";
+import { dropRepeatedClick } from "../firstClick.ts";
 import { DealForm, DealPanel, hintsSetting } from "../practice/Deal.tsx";
 import { QuickReview } from "../review/QuickReview.tsx";
 import type { Mode, TableView } from "../types.gen.ts";
 import { AdvicePanel } from "./AdvicePanel.tsx";
+import { Cards } from "./Cards.tsx";
 import { Felt } from "./Felt.tsx";
 import { JoinDialog } from "./JoinDialog.tsx";
 import { KeysDialog } from "./KeyList.tsx";
+import { seats } from "./seat.ts";
 import { Toolbar } from "./Toolbar.tsx";
+import { Trouble } from "./Trouble.tsx";
 import { useText } from "./text.ts";
-import { type TableControl, useTable } from "./useTable.ts";
+import { useTable } from "./useTable.ts";
 
 /** The assistant and the practice game: one table, with the cards entered or dealt. */
 export function TablePage({ mode }: { mode: Mode }): VNode {
   const errorTexts = useErrorTexts();
-  const [dialog, setDialog] = useState<"join" | "keys">();
+  const seat = seats[mode];
+  const control = useTable(seat);
+  const dialog = useObservable(seat.dialog);
   const hints = useObservable(hintsSetting) === "on" || mode === "assistant";
-  const control = useTable(mode, hints, () => setDialog("keys"));
   const { table, desk, error } = control;
-  const close = (): void => setDialog(undefined);
+  const close = (): void => seat.dialog.set(undefined);
+
+  // The seat outlives this page, and a book may have come since it was last shown.
+  useLayoutEffect(() => {
+    close();
+    desk.cancel();
+    if (seat.counsel.state.value.advice?.exact === false) seat.counsel.reload();
+  }, [seat]);
 
   if (!table) return <Pending error={error} texts={errorTexts} reload={() => desk.refresh()} />;
   if (table.deal && table.blank) {
     const onDeal = (seed: string): void => desk.edit({ kind: "deal", client_seed: seed });
     return <DealForm key={table.deal.hash} deal={table.deal} error={error} onDeal={onDeal} />;
   }
+  const isJoining = dialog === "join" && !table.deal;
   return (
-    <div class="table-page" data-revision={table.version.revision}>
+    <div
+      class="table-page"
+      data-revision={table.version.revision}
+      onClickCapture={dropRepeatedClick}
+    >
       <div class="stack">
         <Felt table={table} control={control} />
         <Cards table={table} control={control} />
-        <Toolbar table={table} desk={desk} onOpen={setDialog} />
-        {dialog !== "join" && <Trouble table={table} control={control} />}
+        <Toolbar table={table} seat={seat} />
       </div>
       <div class="stack">
         {table.status === "in_progress" && hints && <AdvicePanel table={table} control={control} />}
@@ -48,45 +61,10 @@ export function TablePage({ mode }: { mode: Mode }): VNode {
         {table.deal && <DealPanel table={table} deal={table.deal} />}
         <MovesMade table={table} />
       </div>
+      {!isJoining && <Trouble control={control} />}
       {dialog === "keys" && <KeysDialog mode={mode} onClose={close} />}
-      {dialog === "join" && <JoinDialog table={table} control={control} onClose={close} />}
+      {isJoining && <JoinDialog table={table} control={control} onClose={close} />}
     </div>
-  );
-}
-
-interface Props {
-  table: TableView;
-  control: TableControl;
-}
-
-function Cards({ table, control: { desk, mend, pending } }: Props): VNode {
-  const wantsSeenCard = mend !== undefined && !mend.wrong;
-  const takesCards = !table.deal && (mend !== undefined || table.status === "in_progress");
-  return (
-    <Grid
-      placeOf={placeIn(table.position)}
-      onPick={takesCards ? (card) => desk.enter(card) : undefined}
-      canPick={(card) => table.deck.includes(card) !== wantsSeenCard}
-      awaited={takesCards && pending?.kind === "card" ? pending.colour : undefined}
-    />
-  );
-}
-
-/** Says why a step was refused. A card that was seen before may be a typo, so that offers a mend. */
-function Trouble({ table, control: { desk, error } }: Props): VNode {
-  const t = useText();
-  const errorTexts = useErrorTexts();
-  if (table.deal || !hasCode(error, "seen"))
-    return <ErrorNotice error={error} texts={errorTexts} />;
-  return (
-    <Notice tone="warn">
-      <div class="row spread">
-        {errorTexts.seen?.(error.fault)}
-        <Button onClick={() => desk.mend()}>
-          {t.mendEarlier} <kbd>E</kbd>
-        </Button>
-      </div>
-    </Notice>
   );
 }
 

@@ -1,36 +1,39 @@
 import type { VNode } from "preact";
+import { useObservable } from "../../shell/observable.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Checkbox } from "../../ui/Field.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { closeFloating, floating, openFloating } from "../float/floating.tsx";
 import type { TableView } from "../types.gen.ts";
-import type { Desk } from "./desk.ts";
+import { isJoined } from "./JoinDialog.tsx";
+import { impliedMove, type Seat } from "./seat.ts";
 import { useText } from "./text.ts";
 
-interface Props {
-  table: TableView;
-  desk: Desk;
-  onOpen: (dialog: "join" | "keys") => void;
-}
-
-export function Toolbar({ table, desk, onOpen }: Props): VNode {
+export function Toolbar({ table, seat }: { table: TableView; seat: Seat }): VNode {
   const t = useText().tools;
+  const { desk, dialog } = seat;
   const isOpen = table.status === "in_progress";
-  const canJoin = !table.deal && isOpen && table.moves_made.length === 0;
+  const hasMoves = table.moves_made.length > 0;
+  const canJoin = !table.deal && (isJoined(table) || (isOpen && !hasMoves));
   const tool = (kind: "undo" | "redo" | "finish" | "abandon") => () => desk.edit({ kind });
   return (
     <div class="toolbar">
-      <Button
-        kind="quiet"
-        icon="undo"
-        label={t.undo}
-        disabled={!table.can_undo}
-        onClick={tool("undo")}
-      />
-      <Button
-        kind="quiet"
-        icon="redo"
-        label={t.redo}
-        disabled={!table.can_redo}
-        onClick={tool("redo")}
-      />
+      <span data-repeats>
+        <Button
+          kind="quiet"
+          icon="undo"
+          label={t.undo}
+          disabled={!table.can_undo}
+          onClick={tool("undo")}
+        />
+        <Button
+          kind="quiet"
+          icon="redo"
+          label={t.redo}
+          disabled={!table.can_redo}
+          onClick={tool("redo")}
+        />
+      </span>
       {!table.deal && (
         <Button
           kind="quiet"
@@ -40,14 +43,14 @@ export function Toolbar({ table, desk, onOpen }: Props): VNode {
           onClick={() => desk.mend()}
         />
       )}
-      <Button kind="quiet" icon="keyboard" label={t.keys} onClick={() => onOpen("keys")} />
+      <Button kind="quiet" icon="keyboard" label={t.keys} onClick={() => dialog.set("keys")} />
       <span class="toolbar-gap" />
       {canJoin && (
-        <Button kind="quiet" onClick={() => onOpen("join")}>
-          {t.join}
+        <Button kind="quiet" onClick={() => dialog.set("join")}>
+          {isJoined(table) ? t.mendStart : t.join}
         </Button>
       )}
-      {isOpen && !canJoin && (
+      {isOpen && (hasMoves || table.deal) && (
         <Button kind="quiet" onClick={tool("finish")}>
           {t.finish}
         </Button>
@@ -57,6 +60,27 @@ export function Toolbar({ table, desk, onOpen }: Props): VNode {
           {t.abandon}
         </Button>
       )}
+      {!table.deal && <Comforts />}
+    </div>
+  );
+}
+
+/** What saves changes of window and keys beside the real game. */
+function Comforts(): VNode {
+  const t = useText().tools;
+  const view = useObservable(floating);
+  const isOpen = typeof view === "object";
+  return (
+    <div class="comforts">
+      <Checkbox
+        label={t.impliedMove}
+        checked={useObservable(impliedMove) === "on"}
+        onChange={(on) => impliedMove.set(on ? "on" : "off")}
+      />
+      <Button pressed={isOpen} onClick={isOpen ? closeFloating : openFloating}>
+        {window.documentPictureInPicture ? t.onTop : t.popUp}
+      </Button>
+      {view === "refused" && <Notice tone="warn">{t.popUpRefused}</Notice>}
     </div>
   );
 }

@@ -13,6 +13,12 @@ export interface Mend {
   thenDraw?: boolean;
 }
 
+/** A move of the advice, and the state of the game that it was for. */
+export interface Advised {
+  move: Move;
+  version: Version;
+}
+
 export interface DeskState {
   table?: TableView;
   error?: unknown;
@@ -20,8 +26,18 @@ export interface DeskState {
   mend?: Mend;
 }
 
+type Task = () => unknown;
+
 /** After these, the server's state is in doubt, and what was typed ahead no longer applies. */
-const DISRUPTIONS = ["stale", "offline", "disk_full", "store_busy", "store_failed", "too_fast", "interrupted"] as const;
+const DISRUPTIONS = [
+  "stale",
+  "offline",
+  "disk_full",
+  "store_busy",
+  "store_failed",
+  "too_fast",
+  "interrupted",
+] as const;
 
 /**
  * The player's side of a table. Input is taken at any speed and carried out in order, each step on
@@ -30,7 +46,7 @@ const DISRUPTIONS = ["stale", "offline", "disk_full", "store_busy", "store_faile
 export class Desk {
   readonly state = new Observable<DeskState>({ selected: [] });
   readonly #mode: Mode;
-  #queue: (() => Promise<void> | void)[] = [];
+  #queue: { task: Task; done: () => void }[] = [];
   #working = false;
 
   constructor(mode: Mode) {
@@ -39,7 +55,7 @@ export class Desk {
 
   /** Fetches the game, which another tab may have changed, or starts one. */
   refresh(): void {
-    this.#enqueue(async () => {
+    void this.#enqueue(async () => {
       await this.#load();
       if (hasCode(this.state.value.error, "offline")) this.#update({ error: undefined });
     });
@@ -56,25 +72,38 @@ export class Desk {
     this.#onTable((table) => (isIdle(edit, table) ? undefined : this.#send(table, edit)));
   }
 
-  /** Makes a move of the advice for `version`, unless the game has moved on by its turn. */
-  follow(move: Move, version: Version): void {
-    this.#onTable((table) =>
-      isSame(table.version, version) ? this.#send(table, editOf(move.cards)) : undefined,
-    );
+  /**
+   * Takes steps that were seen on the screen, unless the table has left `seen` by their turn.
+   * "next" starts the next game, even if this one is open. A failure ends them, and is shown.
+   */
+  feed(seen: Version, steps: (Edit | "next")[]): Promise<void> {
+    return this.#enqueue(async () => {
+      let { table } = this.state.value;
+      if (!table || !isSame(table.version, seen)) return;
+      for (const step of steps)
+        table = await (step === "next" ? this.#start(table) : this.#send(table, step));
+    });
+  }
+
+  /** Makes a move of the advice, unless the game has moved on by its turn. */
+  follow({ move, version }: Advised): void {
+    void this.feed(version, [editOf(move.cards)]);
   }
 
   /** Takes a card from the keyboard or the grid: a draw, or an answer during a correction. */
   enter(card: Card): void {
+    this.#onTable((table) => this.#take(table, card));
+  }
+
+  /** Like `enter`, after what the card implies: the move `advised`, or the start of a new game. */
+  enterImplying(card: Card, advised: Advised | undefined): void {
     this.#onTable(async (table) => {
-      const { mend } = this.state.value;
-      if (table.deal) return;
-      if (!mend) return this.#send(table, { kind: "draw", card });
-      if (!mend.wrong) return this.#nameWrongCard(table, card);
-      await this.#send(table, { kind: "replace", wrong: mend.wrong, right: card });
-      const mended = this.state.value.table;
-      if (mend.thenDraw && mended?.to_draw && mended.deck.includes(mend.wrong)) {
-        await this.#send(mended, { kind: "draw", card: mend.wrong });
-      }
+      if (table.deal || this.state.value.mend) return this.#take(table, card);
+      if (table.status !== "in_progress") return this.#take(await this.#start(table), card);
+      // A card that will be refused must not make the move.
+      const implies =
+        advised && isSame(table.version, advised.version) && table.deck.includes(card);
+      await this.#take(implies ? await this.#send(table, editOf(advised.move.cards)) : table, card);
     });
   }
 
@@ -111,7 +140,17 @@ export class Desk {
   }
 
   cancel(): void {
-    this.#enqueue(() => this.#update({ mend: undefined, selected: [], error: undefined }));
+    void this.#enqueue(() => this.#update({ mend: undefined, selected: [], error: undefined }));
+  }
+
+  async #take(table: TableView, card: Card): Promise<unknown> {
+    const { mend } = this.state.value;
+    if (table.deal) return;
+    if (!mend) return this.#send(table, { kind: "draw", card });
+    if (!mend.wrong) return this.#nameWrongCard(table, card);
+    const mended = await this.#send(table, { kind: "replace", wrong: mend.wrong, right: card });
+    if (mend.thenDraw && mended.to_draw > 0 && mended.deck.includes(mend.wrong))
+      await this.#send(mended, { kind: "draw", card: mend.wrong });
   }
 
   #nameWrongCard(table: TableView, card: Card): void {
@@ -129,43 +168,48 @@ export class Desk {
     else if (!shown || !isSame(shown.version, table.version)) this.#show(table);
   }
 
-  async #start(previous: TableView | null): Promise<void> {
+  async #start(previous: TableView | null): Promise<TableView> {
     const request = { seen: previous?.version ?? null, rules: chosenRules.value };
-    this.#show(await api.start(this.#mode, request));
+    return this.#show(await api.start(this.#mode, request));
   }
 
-  async #send(table: TableView, edit: Edit): Promise<void> {
-    this.#show(await api.edit(this.#mode, { seen: table.version, edit }));
+  async #send(table: TableView, edit: Edit): Promise<TableView> {
+    return this.#show(await api.edit(this.#mode, { seen: table.version, edit }));
   }
 
-  #show(table: TableView): void {
+  #show(table: TableView): TableView {
     this.state.set({ table, selected: [] });
+    return table;
   }
 
   #update(change: Partial<DeskState>): void {
     this.state.set({ ...this.state.value, ...change });
   }
 
-  #onTable(task: (table: TableView) => Promise<void> | void): void {
-    this.#enqueue(() => {
+  #onTable(task: (table: TableView) => unknown): void {
+    void this.#enqueue(() => {
       const { table } = this.state.value;
       return table ? task(table) : undefined;
     });
   }
 
-  #enqueue(task: () => Promise<void> | void): void {
-    this.#queue.push(task);
-    if (!this.#working) void this.#work();
+  /** Resolves when the task is done, has failed or is dropped. */
+  #enqueue(task: Task): Promise<void> {
+    return new Promise((done) => {
+      this.#queue.push({ task, done });
+      if (!this.#working) void this.#work();
+    });
   }
 
   async #work(): Promise<void> {
     this.#working = true;
-    for (let task = this.#queue.shift(); task; task = this.#queue.shift()) {
+    for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
       try {
-        await task();
+        await next.task();
       } catch (error) {
         await this.#fail(error);
       }
+      next.done();
     }
     this.#working = false;
   }
@@ -173,18 +217,26 @@ export class Desk {
   async #fail(error: unknown): Promise<void> {
     // If the reload fails too, the first error is still the one to show.
     if (hasCode(error, "stale")) await this.#load().catch(() => undefined);
-    if (DISRUPTIONS.some((code) => hasCode(error, code))) this.#queue = [];
+    if (DISRUPTIONS.some((code) => hasCode(error, code)))
+      for (const dropped of this.#queue.splice(0)) dropped.done();
     this.#update({ error, selected: [], mend: undefined });
   }
 }
+
+/** They outlive the table's page, so that the small window and the screen's reader go on. */
+export const desks: Record<Mode, Desk> = {
+  assistant: new Desk("assistant"),
+  practice: new Desk("practice"),
+};
 
 function isSame(one: Version, other: Version): boolean {
   return one.game === other.game && one.revision === other.revision;
 }
 
-/** Holding Backspace past the first step is no error, nor is a stray End on an empty table. */
+/** Holding Backspace past the first step is no error, nor is a stray End or a second Deal. */
 function isIdle({ kind }: Edit, table: TableView): boolean {
-  if (kind === "finish") return table.blank;
+  if (kind === "deal") return !table.blank;
+  if (kind === "finish" || kind === "abandon") return table.blank || table.status !== "in_progress";
   return (kind === "undo" && !table.can_undo) || (kind === "redo" && !table.can_redo);
 }
 

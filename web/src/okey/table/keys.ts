@@ -11,7 +11,17 @@ interface OnSlots {
 export type Pending = { kind: "card"; colour: Colour } | OnSlots;
 
 export type Command =
-  "confirm" | "up" | "down" | "undo" | "redo" | "finish" | "mend" | "next" | "cancel" | "help";
+  | "confirm"
+  | "up"
+  | "down"
+  | "undo"
+  | "redo"
+  | "finish"
+  | "mend"
+  | "join"
+  | "next"
+  | "cancel"
+  | "help";
 
 export type Intent = { kind: "card"; card: Card } | OnSlots | Command;
 
@@ -45,6 +55,7 @@ const COMMANDS: Record<string, Command> = {
   n: "next",
   end: "finish",
   e: "mend",
+  j: "join",
   "?": "help",
 };
 

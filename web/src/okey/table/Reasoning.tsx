@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+import { usePlan, useWhy } from "../advice/why.ts";
+import type { TableControl } from "./useTable.ts";
+
+/** The sentence under the move: the plan once the chest is certain, and till then the reason. */
+export function Reasoning({ control }: { control: TableControl }): VNode {
+  const { counsel, highlighted } = control;
+  const why = useWhy(counsel.advice);
+  const plan = usePlan(counsel.advice);
+  const isBestMarked = highlighted === counsel.advice?.moves[0];
+  return (
+    <div class="reasoning" role="status">
+      {plan && <p data-testid="plan">{plan}</p>}
+      {!plan && why && isBestMarked && <p data-testid="why">{why}</p>}
+    </div>
+  );
+}

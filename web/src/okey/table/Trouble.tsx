@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useShellText } from "../../shell/text.ts";
+import { hasCode } from "../../shell/transport.ts";
+import { Button } from "../../ui/Button.tsx";
+import { ErrorNotice, Notice } from "../../ui/Notice.tsx";
+import { useErrorTexts } from "../errors.ts";
+import { useText } from "./text.ts";
+import type { TableControl } from "./useTable.ts";
+
+/** Says why a step was refused, at the top of the window wherever that is scrolled to. */
+export function Trouble({ control }: { control: TableControl }): VNode | null {
+  const t = useText();
+  const { close } = useShellText();
+  const errorTexts = useErrorTexts();
+  const { table, desk, error } = control;
+  if (error == null) return null;
+  // A card that was seen before may have been a typo then.
+  const mayMend = !table?.deal && hasCode(error, "seen");
+  return (
+    <div class="trouble">
+      {mayMend ? (
+        <Notice tone="warn">
+          <div class="row spread">
+            {errorTexts.seen?.(error.fault)}
+            <Button onClick={() => desk.mend()}>
+              {t.mendEarlier} <kbd>E</kbd>
+            </Button>
+          </div>
+        </Notice>
+      ) : (
+        <ErrorNotice error={error} texts={errorTexts} />
+      )}
+      <Button kind="quiet" icon="close" label={close} onClick={() => desk.cancel()} />
+    </div>
+  );
+}

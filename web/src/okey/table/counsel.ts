@@ -1,0 +1,83 @@
+import { Observable } from "../../shell/observable.ts";
+import { hasCode } from "../../shell/transport.ts";
+import { api } from "../api.ts";
+import { moveKey } from "../cards/MoveLabel.tsx";
+import type { Advice, Mode, RankedMove, TableView } from "../types.gen.ts";
+import type { Desk } from "./desk.ts";
+
+export interface CounselState {
+  /** The table that the rest is about. */
+  table?: TableView;
+  advice?: Advice;
+  error?: unknown;
+  loading: boolean;
+  /** The key of the move that the arrow keys chose. */
+  chosen?: string;
+}
+
+/**
+ * The advice for whatever position a desk shows. It follows the desk directly, because effects wait
+ * for timers, which a browser slows down while the page is behind the game.
+ */
+export class Counsel {
+  readonly state = new Observable<CounselState>({ loading: false });
+  readonly #mode: Mode;
+  readonly #desk: Desk;
+  #wanted = false;
+  #request?: AbortController;
+
+  constructor(mode: Mode, desk: Desk) {
+    this.#mode = mode;
+    this.#desk = desk;
+    desk.state.watch(({ table }) => {
+      if (table !== this.state.value.table) this.reload();
+    });
+  }
+
+  /** While advice is not wanted, none is asked for or shown. */
+  setWanted(wanted: boolean): void {
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    this.reload();
+  }
+
+  /** The move that Enter makes: the best, unless the arrow keys chose another. */
+  get marked(): RankedMove | undefined {
+    const { advice, chosen } = this.state.value;
+    return advice?.moves.find((move) => moveKey(move) === chosen) ?? advice?.moves[0];
+  }
+
+  /** Whether the advice broke off in a way that asking again may mend. */
+  get isCut(): boolean {
+    const { error } = this.state.value;
+    return hasCode(error, "offline") || hasCode(error, "stale");
+  }
+
+  shiftMark(by: number): void {
+    const moves = this.state.value.advice?.moves ?? [];
+    const next = this.marked && moves[moves.indexOf(this.marked) + by];
+    if (next) this.state.set({ ...this.state.value, chosen: moveKey(next) });
+  }
+
+  reload(): void {
+    this.#request?.abort();
+    const { table } = this.#desk.state.value;
+    const loading = this.#wanted && table?.status === "in_progress";
+    this.state.set({ table, loading });
+    if (table && loading) void this.#load(table);
+  }
+
+  async #load(table: TableView): Promise<void> {
+    this.#request = new AbortController();
+    const { signal } = this.#request;
+    const update = (change: Partial<CounselState>): void => {
+      if (!signal.aborted) this.state.set({ ...this.state.value, ...change });
+    };
+    try {
+      await api.advice(this.#mode, table.version, (advice) => update({ advice }), signal);
+      update({ loading: false });
+    } catch (error) {
+      update({ error, loading: false });
+    }
+  }
+}

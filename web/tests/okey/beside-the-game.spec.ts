@@ -1,0 +1,124 @@
+import type { Page } from "@playwright/test";
+import { expect, expectPresentable, switchLanguage, test } from "../support/index.ts";
+import { DECK, Table } from "./table.ts";
+
+const IMPLIED = "The next card confirms the move";
+
+async function openSmallWindow(page: Page, button: string): Promise<Table> {
+  const opened = page.context().waitForEvent("page");
+  await page.getByRole("button", { name: button }).click();
+  return new Table(await opened);
+}
+
+function withoutWindowsOnTop(): void {
+  Object.defineProperty(window, "documentPictureInPicture", { value: undefined });
+}
+
+test("the reason names the cards, in both languages", async ({ page }) => {
+  const table = await Table.open(page);
+  await table.type("b6 b7 y8 r1 y2");
+  await expect(page.getByTestId("why")).toHaveText(
+    "Keeps blue 6 and 7 for the blue 5 or 8 (2 of 19 in the deck, 90–100 points): " +
+      "gold 13%, against 9% if you play blue 6 + blue 7 + yellow 8.",
+  );
+  await expect(page.getByText("Reward", { exact: true })).toBeHidden();
+  await page.getByText("Details").first().click();
+  await expect(page.getByText("Reward", { exact: true })).toBeVisible();
+  await switchLanguage(page);
+  await expect(page.getByTestId("why")).toContainText("mavi 6 ve 7, mavi 5 ya da 8 bekliyor");
+  await table.press("ArrowDown");
+  await expect(page.getByTestId("why")).toHaveCount(0);
+});
+
+test("with the option, cards alone play a game and begin the next", async ({ page }) => {
+  const table = await Table.open(page);
+  await page.getByLabel(IMPLIED).check();
+  const deck = [...DECK];
+  while (!(await table.result.isVisible())) {
+    const isFull = !(await table.slots()).includes("..");
+    if (isFull || deck.length === 0) await expect(table.moves.first()).toBeVisible();
+    const [card, count] = [deck.shift(), deck.length];
+    await table.step(() => (card ? table.type(card) : table.press("Enter")));
+    if (card) await expect(page.locator(".card-grid .deck")).toHaveCount(count);
+  }
+  await expect(table.score).toHaveText("360");
+  await table.type("r1");
+  await table.expectSlots("r1 .. .. .. ..");
+});
+
+test("a card that is refused implies no move, nor does one without the option", async ({
+  page,
+}) => {
+  const table = await Table.open(page);
+  await table.type("b8 y8 r8 b6 y6");
+  await expect(table.moves).toHaveCount(6);
+  await table.type("r1");
+  await expect(page.getByRole("alert")).toContainText("The hand is full");
+  await page.getByLabel(IMPLIED).check();
+  await table.type("b6");
+  await expect(page.getByText("The blue 6 was entered before.")).toBeVisible();
+  await table.expectSlots("b8 y8 r8 b6 y6");
+  await table.type("r1 r2");
+  await table.expectSlots("r1 r2 .. b6 y6");
+});
+
+test("the window on top follows the game from any page, and takes keys", async ({ page }) => {
+  const table = await Table.open(page);
+  await table.type("b8 y8 r8 b6");
+  const small = await openSmallWindow(page, "Keep on top");
+  expect(await page.evaluate("documentPictureInPicture.window !== null")).toBe(true);
+  await page.getByRole("link", { name: "History" }).click();
+  await small.expectSlots("b8 y8 r8 b6 ..");
+  await small.type("y6");
+  await expect(small.page.getByTestId("chances")).toContainText("Gold 33%");
+  await expect(small.page.locator(".felt")).toHaveCSS("background-color", "rgb(14, 66, 56)");
+  await small.press("Enter");
+  await page.getByRole("link", { name: "Assistant" }).click();
+  await expect(table.score).toHaveText("90");
+});
+
+test("without such windows a pop-up serves, and a blocked one is said", async ({ page }) => {
+  await page.addInitScript(withoutWindowsOnTop);
+  const table = await Table.open(page);
+  const small = await openSmallWindow(page, "Small window");
+  await table.type("b6 b7 y8 r1 y2");
+  await expect(small.page.getByTestId("why")).toBeInViewport({ ratio: 1 });
+  await expect(small.page.getByTestId("chances")).toBeInViewport({ ratio: 1 });
+  await page.getByRole("button", { name: "Small window" }).click();
+  await expect.poll(() => small.page.isClosed()).toBe(true);
+
+  await page.evaluate(() => {
+    window.open = () => null;
+  });
+  await page.getByRole("button", { name: "Small window" }).click();
+  await expect(page.getByText("Allow pop-ups")).toBeVisible();
+});
+
+test("on a low screen the table, its tools and a refusal are in view", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const table = await Table.open(page);
+  await table.type("b6 b7 y8 r1 y2");
+  await expect(page.getByTestId("why")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Undo" })).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 380, height: 400 });
+  await table.type("b6");
+  await expect(page.getByRole("button", { name: "was a typo" })).toBeInViewport({ ratio: 1 });
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 380, height: 700 }, hasTouch: true, isMobile: true });
+
+  test("cards and moves are tapped with no scrolling", async ({ page }) => {
+    const table = await Table.open(page);
+    for (const card of ["b6", "b7", "y8", "r1", "y2"]) await table.inGrid(card).tap();
+    await expect(page.getByTestId("why")).toBeInViewport({ ratio: 1 });
+    await expect(table.inGrid("r8")).toBeInViewport({ ratio: 1 });
+    await table.inHand("y2").tap();
+    await page.getByRole("button", { name: "Discard it" }).tap();
+    await table.inGrid("b8").tap();
+    await table.prompt.getByRole("button").tap();
+    await expect(table.score).toHaveText("100");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expectPresentable(page, "phone");
+  });
+});
