@@ -5,6 +5,7 @@ use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
 use ts_rs::TS;
 
+use crate::export::Exported;
 use crate::{Caveat, ImportNote, Score};
 
 /// A game of at least one move, all of them legal.
@@ -52,6 +53,9 @@ pub(crate) struct Annotation {
     /// The line that the file's engine preferred to the move.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub better: Vec<UciMove>,
+    /// What an export of hakem's adds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exported: Option<Exported>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,8 +1,8 @@
 //! Chess game review under several scoring models at once.
 //!
 //! An [`Importer`] reads games. An [`Analyst`] gathers their scores, from UCI engines or from the
-//! file, into an [`Analysis`]. A [`Review`] says what each [`Model`] makes of those scores, why
-//! the models differ, and which errors are beyond dispute.
+//! file, into an [`Analysis`]. A [`Review`] says what each [`Model`] makes of those scores, which
+//! errors are worth learning from, and the [`Reason`] for each.
 
 mod analysis;
 mod engine;
@@ -10,9 +10,12 @@ mod export;
 mod game;
 mod import;
 mod model;
+mod opening;
 mod origin;
 mod phase;
+mod reason;
 mod review;
+mod ruling;
 mod score;
 mod select;
 pub mod service;
@@ -30,13 +33,17 @@ pub use import::{
     Entry, ImportNote, ImportOptions, Importer, PieceLetters, TextEncoding, UnknownEncoding,
 };
 pub use model::{ByModel, Model, Scoring, ScoringError, Verdict};
+pub use opening::{Opening, Routine};
 pub use origin::{Site, SiteAccuracy};
 pub use phase::{Division, Phase};
+pub use reason::{Man, Motif, Point, Reason, Tactic};
 pub use review::{
-    Accuracy, Attempt, AttemptOutcome, Cause, Caveat, ComparedMove, Comparison, DepthFigures,
-    ErrorCount, Explanation, Judgement, LabelChange, LabelCounts, Lesson, ModelFigures, MoveReview,
-    Note, PhaseFigures, Review, SideFigures, Step,
+    Accuracy, Attempt, AttemptOutcome, Bridge, BridgeError, BridgeMove, Cause, Caveat,
+    ComparedMove, Comparison, DepthFigures, ErrorCount, Explanation, Factor, Figure, Judgement,
+    LabelChange, LabelCounts, Lesson, ModelFigures, MoveReview, Note, Part, PhaseFigures, Puzzle,
+    Review, SideFigures, Step,
 };
+pub use ruling::Draw;
 pub use score::Score;
 pub use select::{Day, DayError, Selection, Survey, name_key};
 pub use side::{BySide, Side};

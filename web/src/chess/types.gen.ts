@@ -30,9 +30,17 @@ step: Step,
  */
 outcome: AttemptOutcome,
 /**
- * The score after it, if it was searched.
+ * The score after it, if it was searched or the rules give one.
  */
-after: Score | null, };
+after: Score | null,
+/**
+ * Why it is an error, if it is one.
+ */
+reason: Reason | null,
+/**
+ * The best line, if the review has none and the search of this move found one.
+ */
+better: Array<Step>, };
 
 /**
  * How an [`Attempt`] went.
@@ -57,7 +65,7 @@ export type Cause = "mate" | "decided" | "still_drawn" | "tipping" | "thresholds
 /**
  * Something that limits what a review can tell.
  */
-export type Caveat = { "kind": "file_scores", origin: string, } | { "kind": "missing_scores", moves: number, } | { "kind": "unknown_start" } | { "kind": "null_move" } | { "kind": "trailing_text", word: string, } | { "kind": "import", note: ImportNote, } | { "kind": "not_rechecked" } | { "kind": "few_moves", side: Side, moves: number, } | { "kind": "decided", side: Side, decided: number, moves: number, } | { "kind": "generous", side: Side, model: Model, high: number, low: number, } | { "kind": "second_choice" };
+export type Caveat = { "kind": "file_scores", origin: string, } | { "kind": "missing_scores", moves: number, } | { "kind": "unknown_start" } | { "kind": "null_move" } | { "kind": "trailing_text", word: string, } | { "kind": "import", note: ImportNote, } | { "kind": "not_rechecked" } | { "kind": "few_moves", side: Side, moves: number, } | { "kind": "decided", side: Side, decided: number, moves: number, } | { "kind": "generous", side: Side, model: Model, high: number, low: number, } | { "kind": "second_choice" } | { "kind": "unclaimed_draw", rule: Draw, at: string, };
 
 /**
  * One move in a [`Comparison`].
@@ -135,6 +143,11 @@ middle: number | null,
  * The first ply of the endgame, if the game has one.
  */
 end: number | null, };
+
+/**
+ * The rule by which a position is drawn.
+ */
+export type Draw = "stalemate" | "insufficient_material" | "repetition" | "fifty_moves";
 
 /**
  * Who an engine says it is.
@@ -262,6 +275,10 @@ best_line: Array<string>,
  */
 verdicts: ByModel<Verdict>,
 /**
+ * What it allows and what it missed, if some model calls it an error or mate follows.
+ */
+reason: Reason | null,
+/**
  * Why the labels differ, if they do.
  */
 explanation: Explanation | null,
@@ -331,13 +348,21 @@ to: Label, };
 export type LabelCounts = { best: number, excellent: number, good: number, inaccuracy: number, mistake: number, blunder: number, };
 
 /**
- * An error beyond dispute, ready to be tried again on a board.
+ * A position of the game, ready to be tried again on a board.
  */
 export type Lesson = {
 /**
  * The move's place in the game, from 1.
  */
 ply: number,
+/**
+ * Who made it.
+ */
+side: Side,
+/**
+ * Whether it threw away a win, a level game or the king, and for good.
+ */
+decisive: boolean,
 /**
  * The position before it.
  */
@@ -369,6 +394,11 @@ skipped: Array<Skipped>, skipped_count: number,
 players: Array<string>, };
 
 /**
+ * A kind of chessman.
+ */
+export type Man = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
+
+/**
  * A way to measure what a move lost. `docs/chess-models.md` has the formulas.
  */
 export type Model = "lichess" | "wdl" | "chesscom" | "cp50" | "cp100";
@@ -382,6 +412,10 @@ export type ModelFigures = {
  */
 stamp: Stamp,
 /**
+ * For a fitted model, how many points its accuracy is from the site's own, on average.
+ */
+error: number | null,
+/**
  * White's.
  */
 white: SideFigures,
@@ -389,6 +423,11 @@ white: SideFigures,
  * Black's.
  */
 black: SideFigures, };
+
+/**
+ * A kind of tactic, named as Lichess names the themes of its puzzles.
+ */
+export type Motif = "mate" | "backRankMate" | "hangingPiece" | "fork" | "pin" | "skewer" | "discoveredAttack" | "trappedPiece";
 
 /**
  * One move of a [`Review`](crate::Review).
@@ -410,6 +449,14 @@ phase: Phase,
  * The mover's seconds left after it.
  */
 clock: number | null,
+/**
+ * Whether that is under a tenth of the mover's starting time.
+ */
+short_of_time: boolean,
+/**
+ * Whether it is theory, or forced.
+ */
+routine: Routine | null,
 /**
  * What the models say. There is none if a score is missing.
  */
@@ -443,6 +490,23 @@ caveat: Caveat,
  * The same in English.
  */
 text: string, };
+
+/**
+ * The last position of a game that Lichess's list of openings names.
+ */
+export type Opening = {
+/**
+ * Its code in the Encyclopaedia of Chess Openings, such as `C33`.
+ */
+eco: string,
+/**
+ * Such as `King's Gambit Accepted: Bishop's Gambit`.
+ */
+name: string,
+/**
+ * The move that reached it, from 1.
+ */
+ply: number, };
 
 /**
  * A part of a game.
@@ -489,6 +553,11 @@ names: Array<string>, model: Model,
 trends: Array<Trend>, };
 
 /**
+ * The point of a line.
+ */
+export type Point = { "kind": "mate", moves: number, back_rank: boolean, } | { "kind": "hanging", piece: Man, } | { "kind": "fork", targets: [Man, Man], } | { "kind": "pin", piece: Man, behind: Man, is_new: boolean, } | { "kind": "skewer", front: Man, behind: Man, } | { "kind": "discovery", target: Man, } | { "kind": "trap", piece: Man, } | { "kind": "promotion" } | { "kind": "material", won: Array<Man>, given: Array<Man>, } | { "kind": "draw", rule: Draw, };
+
+/**
  * Why a game was skipped.
  */
 export type Problem = { "kind": "variant", name: string, } | { "kind": "bad_start", detail: string, } | { "kind": "no_start", number: number, } | { "kind": "no_variant_start", name: string, } | { "kind": "still_playing" } | { "kind": "no_moves" } | { "kind": "not_a_move" } | { "kind": "turkish_letters" } | { "kind": "other_letters" } | { "kind": "ambiguous_letters", languages: Array<PieceLetters>, } | { "kind": "illegal_move" } | { "kind": "ambiguous_move" } | { "kind": "unclosed_comment" } | { "kind": "unclosed_variation" } | { "kind": "too_large", limit: string, } | { "kind": "bad_json", detail: string, } | { "kind": "archive_list" } | { "kind": "error_answer", message: string, } | { "kind": "no_evaluations" } | { "kind": "no_chess960", engine: string, } | { "kind": "engine_failed", detail: string, };
@@ -497,6 +566,43 @@ export type Problem = { "kind": "variant", name: string, } | { "kind": "bad_star
  * How to read an uploaded file, and which of its games to take.
  */
 export type Reading = { name: string, pieces: PieceLetters, selection: Selection, };
+
+/**
+ * Why a move is an error, or how its player is mated.
+ */
+export type Reason = {
+/**
+ * The tactics that the move allows.
+ */
+motifs: Array<Motif>,
+/**
+ * The best reply and what follows it, as far as that is known.
+ */
+refutation: Array<string>,
+/**
+ * The same moves, for a board.
+ */
+refutation_steps: Array<Step>,
+/**
+ * The line that was better, for a board.
+ */
+better_steps: Array<Step>,
+/**
+ * What the reply achieves.
+ */
+allows: Tactic | null,
+/**
+ * Whether that is a mate which no other move would have stopped.
+ */
+unavoidable: boolean,
+/**
+ * What the better line would have achieved.
+ */
+missed: Tactic | null,
+/**
+ * Both in English, such as "allows Nc7+, forking king and rook".
+ */
+text: string | null, };
 
 /**
  * A review with its number in the store.
@@ -511,7 +617,15 @@ id: number | null,
  */
 start: string,
 /**
- * The errors on which all models, searches and engines agree, worst first.
+ * The opening, if the game reaches a named one.
+ */
+opening: Opening | null,
+/**
+ * The side of the player whose review this is, if that is known.
+ */
+own_side: Side | null,
+/**
+ * The errors to learn from: the player's own first, then those that decided the game, then the worst.
  */
 lessons: Array<Lesson>,
 /**
@@ -586,6 +700,12 @@ game: number,
  * The line on which it starts, from 1.
  */
 line: number, };
+
+/**
+ * Why a move says little about its player. It says nothing of the move's worth: the list of
+ * openings has Fool's Mate.
+ */
+export type Routine = "theory" | "forced";
 
 /**
  * The value of a position, from White's side.
@@ -782,6 +902,23 @@ export type Summary = { id: number, white: string, black: string, result: string
  * How many errors are beyond dispute.
  */
 lessons: number, stamp: Stamp, };
+
+/**
+ * What a line achieves, and how.
+ */
+export type Tactic = {
+/**
+ * Every tactic in the line.
+ */
+motifs: Array<Motif>,
+/**
+ * The moves up to the one that makes the point.
+ */
+moves: Array<string>,
+/**
+ * The first of the tactics, or else the material won.
+ */
+point: Point, };
 
 /**
  * The figures of games that were all measured in the same way.

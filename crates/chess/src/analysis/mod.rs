@@ -16,7 +16,7 @@ use crate::engine::{Search, drive};
 use crate::{Engine, EngineId, Entry, Game, Limit, Scoring, Skipped};
 pub use scheduler::Scheduler;
 pub use stored::{StoredAnalysis, Unreadable};
-pub(crate) use swings::{Depth, file_swings};
+pub(crate) use swings::Depth;
 
 /// A game with all its scores. [`Review::new`](crate::Review::new) needs nothing else.
 #[derive(Clone, Debug, PartialEq)]

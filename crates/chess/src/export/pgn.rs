@@ -1,72 +1,48 @@
 use hakem_grade::Label;
 use shakmaty::Position;
 
-use crate::game::move_number;
-use crate::{Analysis, Game, Judgement, MoveReview, Review, Score, Side};
+use super::tags;
+use crate::{Analysis, Judgement, MoveReview, Review, Routine, Score, Side};
 
 const LINE_WIDTH: usize = 79;
-const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
-/// These are written afresh, in the spelling that every reader knows.
-const REWRITTEN: [&str; 6] = ["Result", "Variant", "SetUp", "FEN", "Annotator", "PlyCount"];
 
-/// The game with evaluations, glyphs and better lines, in the manner of Lichess's own export.
-/// The glyphs are those of the Lichess model; comments say where other models differ.
+/// The game with evaluations, glyphs, reasons and better lines, in the standard's export format and
+/// the manner of Lichess's own export. The glyphs are those of the Lichess model.
 pub fn annotated_pgn(analysis: &Analysis, review: &Review) -> String {
     let game = &analysis.game;
     let mut text = Movetext::default();
     let start = review.moves[0].judgement.as_ref().and_then(|first| eval(first.before));
     text.comment(&start.into_iter().chain(summary(review)).collect::<Vec<_>>());
     for (played, position) in review.moves.iter().zip(game.positions()) {
-        text.word(&played.step.to_string());
+        // Black's move has a number only where something stands between it and White's.
+        let is_numbered = played.side == Side::White || text.text.ends_with(['}', ')']);
+        text.word(&if is_numbered { played.step.to_string() } else { played.step.san.clone() });
         let judgement = played.judgement.as_ref();
         let glyph = judgement.and_then(|judgement| glyph(judgement.verdicts.lichess.label));
         if let Some((number, _)) = glyph {
             text.word(number);
         }
         text.comment(&remarks(played, glyph.map(|(_, name)| name)));
-        if let Some(line) = judgement.map(|judgement| &judgement.best_line)
-            && glyph.is_some()
-            && !line.is_empty()
-        {
-            let first = position.fullmoves().get() as usize;
-            text.word(&format!("( {}", move_number(&position)));
-            let is_black = usize::from(played.side == Side::Black);
-            for (at, san) in (is_black..).zip(line) {
-                let is_numbered = at > 0 && at % 2 == 0;
-                text.word(&if is_numbered {
-                    format!("{}. {san}", first + at / 2)
-                } else {
-                    san.clone()
-                });
-            }
-            text.word(")");
+        let Some(judgement) = judgement else { continue };
+        for command in own_commands(judgement) {
+            text.word(&format!("{{ {command} }}"));
+        }
+        if glyph.is_some() && !judgement.best_line.is_empty() {
+            text.variation(played, position.fullmoves().get() as usize, &judgement.best_line);
         }
     }
     text.word(game.result());
-    format!("{}\n{}\n\n", tags(analysis, review), text.text)
+    format!("{}\n{}\n\n", tags::section(analysis, review), text.text)
 }
 
-fn tags(analysis: &Analysis, review: &Review) -> String {
-    let game: &Game = &analysis.game;
-    let annotator = match analysis.engine() {
-        Some(_) => format!("hakem: {}", review.models.lichess.stamp),
-        None => game.evaluator().to_owned(),
+fn own_commands(judgement: &Judgement) -> Vec<String> {
+    let Some(exported) = &judgement.exported else { return Vec::new() };
+    // Of a move without fault, a retry needs to know no more than the best move.
+    let needed = match judgement.reason {
+        Some(_) => judgement.better.len(),
+        None => usize::from(exported.is_first_choice != Some(true)),
     };
-    let unknown = |name| if name == "Date" { "????.??.??" } else { "?" };
-    let mut tags = ROSTER.map(|name| (name, game.tags.get(name).unwrap_or(unknown(name)))).to_vec();
-    tags.push(("Result", game.result()));
-    let is_placed =
-        |name: &str| ROSTER.iter().chain(&REWRITTEN).any(|n| n.eq_ignore_ascii_case(name));
-    tags.extend(game.tags.iter().filter(|(name, _)| !is_placed(name)));
-    if game.is_chess960() {
-        tags.push(("Variant", "Chess960"));
-    }
-    if game.is_chess960() || !game.has_usual_start() || game.start.fullmoves().get() > 1 {
-        tags.extend([("SetUp", "1"), ("FEN", &review.start)]);
-    }
-    tags.push(("Annotator", &annotator));
-    let escape = |value: &str| value.replace('\\', "\\\\").replace('"', "\\\"");
-    tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escape(value))).collect()
+    exported.commands(&judgement.better[..needed.min(judgement.better.len())])
 }
 
 fn summary(review: &Review) -> Vec<String> {
@@ -82,17 +58,15 @@ fn summary(review: &Review) -> Vec<String> {
 
 fn remarks(played: &MoveReview, error: Option<&str>) -> Vec<String> {
     let mut remarks: Vec<String> = Vec::new();
-    remarks.extend(played.judgement.as_ref().and_then(|judgement| eval(judgement.after)));
+    let listed = played.judgement.as_ref().filter(|judgement| judgement.exported.is_some());
+    remarks.extend(listed.and_then(|judgement| eval(judgement.after)));
     remarks.extend(played.clock.map(clock));
-    let Some(Judgement { best_line, explanation, verdicts, .. }) = &played.judgement else {
-        return remarks;
-    };
-    if let Some(error) = error {
-        remarks.push(format!("{error}."));
+    if let (Some(error), Some(Judgement { best_line, reason, .. })) = (error, &played.judgement) {
+        let theory = if played.routine == Some(Routine::Theory) { ", though theory" } else { "" };
+        let why = reason.as_ref().and_then(|reason| reason.text.as_ref());
+        let why = why.map(|text| format!(": it {text}")).unwrap_or_default();
+        remarks.extend(format!("{error}{theory}{why}.").split(' ').map(str::to_owned));
         remarks.extend(best_line.first().map(|best| format!("{best} was best.")));
-    }
-    if let Some(explanation) = explanation.as_ref().filter(|_| verdicts.any_error()) {
-        remarks.extend(explanation.text.split(' ').map(str::to_owned));
     }
     remarks
 }
@@ -137,6 +111,20 @@ impl Movetext {
         }
         self.text.push_str(word);
         self.column += word.len();
+    }
+
+    /// A line in place of a move with this number.
+    fn variation(&mut self, played: &MoveReview, number: usize, line: &[String]) {
+        self.word(&format!("( {}", played.step.number));
+        for (at, san) in (usize::from(played.side == Side::Black)..).zip(line) {
+            let is_numbered = at > 0 && at % 2 == 0;
+            self.word(&if is_numbered {
+                format!("{}. {san}", number + at / 2)
+            } else {
+                san.clone()
+            });
+        }
+        self.word(")");
     }
 
     fn comment(&mut self, words: &[String]) {

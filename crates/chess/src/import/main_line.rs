@@ -195,6 +195,7 @@ impl MainLine {
         };
         annotation.score = score.or(annotation.score);
         annotation.clock = comment::clock(text).or(annotation.clock);
+        annotation.read_exported(text);
         if let Some(better) = comment::better_move(text) {
             builder.prefer(better);
         }

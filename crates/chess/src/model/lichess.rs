@@ -2,8 +2,9 @@
 
 use hakem_grade::{Label, Thresholds};
 
+use super::recipe::Mark;
 use super::{Swing, mean};
-use crate::{Score, Side};
+use crate::Score;
 
 /// Lichess never searches the usual starting position.
 const START: Score = Score::Cp(15);
@@ -29,25 +30,25 @@ pub fn move_accuracy(loss: f64) -> f64 {
     (raw + ALLOWANCE_FOR_NOISE).clamp(0.0, 100.0)
 }
 
-/// Halfway between a mean that weights the sharp parts of the game and a harmonic mean.
-pub fn accuracy(swings: &[Swing], side: Side) -> Option<f64> {
-    let swings: Vec<Swing> = swings.iter().filter_map(admit).collect();
-    // Neither side has an accuracy unless both have a move.
-    let [first, _, ..] = swings[..] else { return None };
+/// How much each move counts: the more the chance of winning swings around it, the more. There are
+/// none unless both sides have a move, and so no accuracy.
+pub fn weights(swings: &[Swing]) -> Vec<f64> {
+    let [first, _, ..] = swings else { return Vec::new() };
     let values = [first.before].into_iter().chain(swings.iter().map(|swing| swing.after));
     let chances: Vec<f64> = values.map(|value| win_percent(value.score.capped())).collect();
     let window = (swings.len() / 10).clamp(2, 8);
-
-    let (mut weighted, mut weights, mut reciprocals) = (0.0, 0.0, Vec::new());
-    for (at, swing) in swings.iter().enumerate().filter(|(_, swing)| swing.mover == side) {
+    let weights = (0..swings.len()).filter_map(|at| {
         let from = (at + 2).saturating_sub(window);
-        let weight = deviation(&chances[from..from + window])?.clamp(0.5, 12.0);
-        let accuracy = move_accuracy(swing.curve_loss());
-        weighted += weight * accuracy;
-        weights += weight;
-        reciprocals.push(1.0 / accuracy.max(1.0));
-    }
-    let harmonic = 1.0 / mean(reciprocals.into_iter())?;
+        Some(deviation(&chances[from..from + window])?.clamp(0.5, 12.0))
+    });
+    weights.collect()
+}
+
+/// Halfway between the weighted mean and the harmonic mean.
+pub fn average(marks: &[Mark]) -> Option<f64> {
+    let harmonic = 1.0 / mean(marks.iter().map(|mark| 1.0 / mark.accuracy.max(1.0)))?;
+    let weighted: f64 = marks.iter().map(|mark| mark.weight * mark.accuracy).sum();
+    let weights: f64 = marks.iter().map(|mark| mark.weight).sum();
     Some(((weighted / weights + harmonic) / 2.0).min(100.0))
 }
 

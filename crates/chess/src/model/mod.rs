@@ -1,6 +1,8 @@
 //! The scoring models: each turns the same scores into its own losses, labels and accuracy.
 
+pub(crate) mod chesscom;
 mod lichess;
+mod recipe;
 mod scoring;
 #[cfg(test)]
 mod tests;
@@ -15,6 +17,7 @@ use ts_rs::TS;
 use crate::score::{CAP, Value};
 use crate::{Score, Side};
 pub(crate) use lichess::win_percent;
+pub(crate) use recipe::Recipe;
 pub use scoring::{Scoring, ScoringError};
 
 /// A way to measure what a move lost. `docs/chess-models.md` has the formulas.
@@ -26,7 +29,8 @@ pub enum Model {
     Lichess,
     /// The expected result by the engine's own chances of a win, a draw and a loss.
     Wdl,
-    /// An approximation of Chess.com: its published thresholds, on Lichess's curve.
+    /// An approximation of Chess.com: its published thresholds on Lichess's curve, and an accuracy
+    /// fitted to its own figures.
     Chesscom,
     /// Centipawn loss, with a mistake at 50.
     Cp50,
@@ -61,7 +65,7 @@ impl Model {
             // Two searches of one line differ a little; that is not the player's doing.
             _ if swing.is_first_choice == Some(true) => 0.0,
             Self::Chesscom => swing.curve_loss(),
-            Self::Wdl => swing.drop(|value| value.expected),
+            Self::Wdl => swing.expected_loss(),
             Self::Cp50 | Self::Cp100 => swing.centipawn_loss(),
         }
     }
@@ -87,16 +91,8 @@ impl Model {
 
     /// The accuracy of one side over consecutive moves, from 0 to 100.
     pub(crate) fn accuracy(self, swings: &[Swing], side: Side, scoring: &Scoring) -> Option<f64> {
-        let own = swings.iter().filter(|swing| swing.mover == side);
-        let losses = own.map(|swing| self.loss(swing));
-        match self {
-            Self::Lichess => lichess::accuracy(swings, side),
-            Self::Wdl | Self::Chesscom => mean(losses.map(lichess::move_accuracy)),
-            Self::Cp50 | Self::Cp100 => {
-                let [_, _, _, mistake, _] = scoring.thresholds(self).losses();
-                mean(losses.map(|loss| 100.0 * 0.5_f64.powf(loss / mistake.max(1.0))))
-            }
-        }
+        let recipe = Recipe::of(self, scoring);
+        recipe.average(&recipe.marks(swings, side))
     }
 
     /// The average centipawn loss over `swings`.
@@ -183,11 +179,6 @@ impl ByModel<Verdict> {
     pub fn any_error(&self) -> bool {
         self.iter().any(|(_, verdict)| verdict.label.is_error())
     }
-
-    /// Whether every model does.
-    pub(crate) fn all_errors(&self) -> bool {
-        self.iter().all(|(_, verdict)| verdict.label.is_error())
-    }
 }
 
 /// A move as the models see it: the values on either side of it, from searches of equal depth.
@@ -213,6 +204,10 @@ impl Swing {
 
     pub fn centipawn_loss(&self) -> f64 {
         self.drop(|value| value.score.capped().into())
+    }
+
+    fn expected_loss(&self) -> f64 {
+        self.drop(|value| value.expected)
     }
 
     fn curve_loss(&self) -> f64 {

@@ -32,7 +32,9 @@ fn lichess_accuracy(scores: &[i32]) -> [Option<String>; 2] {
     let befores = [15].iter().chain(scores);
     let moves = Side::BOTH.into_iter().cycle().zip(befores.zip(scores));
     let swings: Vec<Swing> = moves.map(|(side, (&b, &a))| swing(side, Cp(b), Cp(a))).collect();
-    Side::BOTH.map(|side| lichess::accuracy(&swings, side).map(|figure| format!("{figure:.3}")))
+    let figures =
+        Side::BOTH.map(|side| Model::Lichess.accuracy(&swings, side, &Scoring::default()));
+    figures.map(|figure| figure.map(|figure| format!("{figure:.3}")))
 }
 
 /// The inputs are from lila's `AccuracyPercentTest`.
@@ -97,6 +99,15 @@ fn a_move_at_the_mistake_threshold_scores_fifty() {
     assert_eq!(accuracy(Model::Cp50, 50), Some(50.0));
     assert_eq!(accuracy(Model::Cp100, 100), Some(50.0));
     assert_eq!(accuracy(Model::Cp50, 100), Some(25.0));
+}
+
+/// The values are those of `accuracies` in `scripts/fit_chesscom.py`.
+#[test]
+fn the_chesscom_model_computes_what_its_script_fitted() {
+    let swings =
+        [(0, -10), (50, -50), (300, 310), (0, -400)].map(|(b, a)| swing(Side::White, Cp(b), Cp(a)));
+    let figure = Model::Chesscom.accuracy(&swings, Side::White, &Scoring::default()).unwrap();
+    assert_eq!(format!("{figure:.2}"), "43.92");
 }
 
 #[test]

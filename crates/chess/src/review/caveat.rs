@@ -4,7 +4,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{ModelFigures, Sheet};
-use crate::{ByModel, ImportNote, Model, Side};
+use crate::reason::Turn;
+use crate::{ByModel, Draw, ImportNote, Model, Side, Step};
 
 /// An accuracy from here up is "very high", and is checked for cheap causes.
 const VERY_HIGH: f64 = 90.0;
@@ -64,6 +65,11 @@ pub enum Caveat {
          that loses a little may win more games than the best."
     )]
     SecondChoice,
+    #[error(
+        "A draw by {rule} could have been claimed at {at}, so that move counts as 0.00. Play went \
+         on, and nobody is charged for not claiming it."
+    )]
+    UnclaimedDraw { rule: Draw, at: String },
 }
 
 pub(super) fn notes(sheet: &Sheet, models: &ByModel<ModelFigures>) -> Vec<Note> {
@@ -73,6 +79,7 @@ pub(super) fn notes(sheet: &Sheet, models: &ByModel<ModelFigures>) -> Vec<Note> 
         (gaps > 0).then_some(Caveat::MissingScores { moves: gaps }),
         sheet.lacks_start().then_some(Caveat::UnknownStart),
         sheet.game.left_out.as_ref().map(|left_out| left_out.caveat()),
+        unclaimed_draw(sheet),
         sheet.run.is_some_and(|run| run.recheck.is_none()).then_some(Caveat::NotRechecked),
     ];
     let of_the_sides = Side::BOTH.into_iter().flat_map(|side| of_high_figure(sheet, models, side));
@@ -81,6 +88,14 @@ pub(super) fn notes(sheet: &Sheet, models: &ByModel<ModelFigures>) -> Vec<Note> 
     let caveats = of_the_file.chain(of_the_game).chain(of_the_sides);
     let caveats = caveats.chain([has_errors.then_some(Caveat::SecondChoice)]).flatten();
     caveats.map(|caveat| Note { text: caveat.to_string(), caveat }).collect()
+}
+
+fn unclaimed_draw(sheet: &Sheet) -> Option<Caveat> {
+    (1..sheet.game.plies.len()).find_map(|ply| {
+        let rule = Draw::at_end_of(&sheet.positions[..=ply]).filter(|rule| rule.needs_claim())?;
+        let turn = Turn::new(&sheet.positions[ply - 1], sheet.game.plies[ply - 1].played);
+        Some(Caveat::UnclaimedDraw { rule, at: Step::new(sheet.game, &turn).to_string() })
+    })
 }
 
 fn of_high_figure(

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{ModelFigures, Sheet, figures};
-use crate::game::san;
+use crate::reason::Turn;
 use crate::{ByModel, Score, Verdict};
 
 /// What another engine says under the same limits and models.
@@ -46,7 +46,7 @@ impl Comparison {
                 let (one, two) = (firsts[model].label, verdicts[model].label);
                 one != two && one.max(two).is_error()
             });
-            let best = other.best_line(at).next().map(|(before, best)| san(&before, best));
+            let best = other.best_line(at).first().map(Turn::san);
             let (before, after) = (swing.before.score, swing.after.score);
             Some(ComparedMove { ply: at + 1, before, after, best, verdicts, differs })
         };

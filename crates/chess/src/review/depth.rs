@@ -49,9 +49,8 @@ impl ByDepth {
         (!self.0.is_empty()).then(|| (2 * self.0.len()).div_ceil(3) as u8)
     }
 
-    /// The swing of a move at the end of the first search.
-    pub fn at_limit(&self, at: usize) -> Option<&Swing> {
-        self.0.last().map(|swings| &swings[at])
+    pub fn swings(&self, depth: u8) -> Option<&[Swing]> {
+        self.0.get(usize::from(depth).checked_sub(1)?).map(Vec::as_slice)
     }
 
     pub fn figures(&self, sheet: &Sheet) -> Vec<DepthFigures> {

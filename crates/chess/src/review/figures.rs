@@ -6,11 +6,8 @@ use shakmaty::Position;
 use ts_rs::TS;
 
 use super::{Comparison, DepthFigures, Sheet, stamp};
-use crate::model::Swing;
+use crate::model::{Swing, chesscom};
 use crate::{ByModel, Model, Phase, Side};
-
-/// A player is short of time below this share of the starting clock.
-const TIME_PRESSURE: f64 = 0.1;
 
 /// A side's accuracy, and how far other reasonable choices move it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -47,6 +44,8 @@ impl Accuracy {
 pub struct ModelFigures {
     /// How they were made.
     pub stamp: Stamp,
+    /// For a fitted model, how many points its accuracy is from the site's own, on average.
+    pub error: Option<f64>,
     /// White's.
     pub white: SideFigures,
     /// Black's.
@@ -115,27 +114,12 @@ pub struct PhaseFigures {
 }
 
 pub(super) fn models(sheet: &Sheet) -> ByModel<ModelFigures> {
-    let is_pressed = time_pressure(sheet);
     ByModel::from_fn(|model| {
-        let figures = |side| Tally { sheet, model, side }.figures(is_pressed.as_deref());
+        let figures = |side| Tally { sheet, model, side }.figures();
         let stamp = stamp::stamp(sheet, model);
-        ModelFigures { stamp, white: figures(Side::White), black: figures(Side::Black) }
+        let error = (model == Model::Chesscom).then_some(chesscom::ERROR);
+        ModelFigures { stamp, error, white: figures(Side::White), black: figures(Side::Black) }
     })
-}
-
-/// For each move, whether its player was short of time. Correspondence games have no such thing.
-fn time_pressure(sheet: &Sheet) -> Option<Vec<bool>> {
-    let clocks = || sheet.game.plies.iter().map(|ply| ply.annotation.clock);
-    let first_clock = clocks().flatten().next()?;
-    let control = sheet.game.tags.get("TimeControl").unwrap_or_default();
-    if control == "-" || control.starts_with("1/") {
-        return None;
-    }
-    // `300+3`, or `40/7200:3600` with a number of moves first.
-    let seconds = control.split(['+', ':']).next().and_then(|first| first.rsplit('/').next());
-    let stated = seconds.and_then(|seconds| seconds.parse::<f64>().ok());
-    let start = stated.map_or(first_clock, |stated| stated.max(first_clock));
-    Some(clocks().map(|left| left.is_some_and(|left| left < TIME_PRESSURE * start)).collect())
 }
 
 struct Tally<'a> {
@@ -145,7 +129,8 @@ struct Tally<'a> {
 }
 
 impl Tally<'_> {
-    fn figures(&self, is_pressed: Option<&[bool]>) -> SideFigures {
+    fn figures(&self) -> SideFigures {
+        let is_pressed = self.sheet.is_pressed.as_ref();
         let swings = self.swings(|_| true);
         let own = || swings.iter().filter(|swing| swing.mover == self.side);
         let [best, excellent, good, inaccuracy, mistake, blunder] =

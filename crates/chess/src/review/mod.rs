@@ -1,11 +1,16 @@
 //! The report on one game.
 
 mod attempt;
+mod bridge;
 mod caveat;
+mod clock;
 mod compare;
 mod depth;
 mod explain;
 mod figures;
+mod file_scores;
+mod lessons;
+mod lines;
 mod moves;
 mod stamp;
 
@@ -13,17 +18,22 @@ use serde::Serialize;
 use shakmaty::Chess;
 use ts_rs::TS;
 
-use crate::analysis::{Depth, Run, file_swings};
+use crate::analysis::{Depth, Run};
 use crate::game::fen;
 use crate::model::Swing;
-use crate::{Analysis, ByModel, BySide, Division, Game, GameInfo, Scoring, SiteAccuracy, Verdict};
-pub use attempt::{Attempt, AttemptOutcome};
+use crate::{
+    Analysis, ByModel, BySide, Division, Game, GameInfo, Opening, Routine, Scoring, Side,
+    SiteAccuracy, Verdict, opening,
+};
+pub use attempt::{Attempt, AttemptOutcome, Puzzle};
+pub use bridge::{Bridge, BridgeError, BridgeMove, Factor, Figure, Part};
 pub use caveat::{Caveat, Note};
 pub use compare::{ComparedMove, Comparison};
 pub use depth::{DepthFigures, LabelChange};
 pub use explain::{Cause, Explanation};
 pub use figures::{Accuracy, ErrorCount, LabelCounts, ModelFigures, PhaseFigures, SideFigures};
-pub use moves::{Judgement, Lesson, MoveReview, Step};
+pub use lessons::Lesson;
+pub use moves::{Judgement, MoveReview, Step};
 
 /// What every model says of a game, and why they differ.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -34,7 +44,11 @@ pub struct Review {
     pub info: GameInfo,
     /// The starting position, as FEN.
     pub start: String,
-    /// The errors on which all models, searches and engines agree, worst first.
+    /// The opening, if the game reaches a named one.
+    pub opening: Option<Opening>,
+    /// The side of the player whose review this is, if that is known.
+    pub own_side: Option<Side>,
+    /// The errors to learn from: the player's own first, then those that decided the game, then the worst.
     pub lessons: Vec<Lesson>,
     /// Each side's accuracy with its range. There is none if scores are missing.
     pub accuracy: BySide<Option<Accuracy>>,
@@ -59,10 +73,14 @@ pub struct Review {
 impl Review {
     /// Scores the analysis under every model.
     pub fn new(analysis: &Analysis) -> Self {
+        Self::with_scoring(analysis, &analysis.scoring)
+    }
+
+    /// Labels the same scores by other thresholds.
+    pub fn with_scoring(analysis: &Analysis, scoring: &Scoring) -> Self {
         let game = &analysis.game;
         let positions = game.positions();
-        let division = Division::new(&positions);
-        let sheet = |run| Sheet::new(analysis, &positions, division, run);
+        let sheet = |run| Sheet::new(analysis, &positions, scoring, run);
         let main = sheet(analysis.runs.first());
         let others: Vec<Sheet> = analysis.runs.iter().skip(1).map(|run| sheet(Some(run))).collect();
 
@@ -74,22 +92,28 @@ impl Review {
         let in_range = depths.iter().filter(|figures| Some(figures.depth) >= range_from_depth);
         let accuracy =
             BySide::from_fn(|side| Accuracy::new(side, &models, in_range.clone(), &comparisons));
-        let moves = moves::review_all(&main, &by_depth);
-        let lessons = moves::lessons(&main, &others, &by_depth);
         Self {
             info: game.info(),
             start: fen(&game.start),
+            opening: Opening::of(game, &positions),
+            own_side: None,
             notes: caveat::notes(&main, &models),
-            lessons,
+            lessons: main.lessons(),
             accuracy,
             site_accuracy: game.site_accuracy(),
             models,
-            division,
+            division: main.division,
             depths,
             range_from_depth,
-            moves,
+            moves: (0..game.plies.len()).map(|at| main.move_review(at, &by_depth)).collect(),
             comparisons,
         }
+    }
+
+    /// Makes it the review of the player of this side, whose lessons then come first.
+    pub fn lead_with(&mut self, side: Side) {
+        self.own_side = Some(side);
+        self.lessons.sort_by_key(|lesson| lesson.side != side);
     }
 }
 
@@ -97,8 +121,13 @@ impl Review {
 struct Sheet<'a> {
     game: &'a Game,
     scoring: &'a Scoring,
+    /// The thresholds that chose which moves were searched again.
+    searched_under: &'a Scoring,
     positions: &'a [Chess],
     division: Division,
+    routines: Vec<Option<Routine>>,
+    /// Whether each move was made short of time, if the game has clocks.
+    is_pressed: Option<Vec<bool>>,
     /// The engine's searches, unless the scores come from the file.
     run: Option<&'a Run>,
     /// One for each move that has both its scores.
@@ -107,21 +136,38 @@ struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
+    /// The first engine's scores, or else the file's.
+    fn main(analysis: &'a Analysis, positions: &'a [Chess]) -> Self {
+        Self::new(analysis, positions, &analysis.scoring, analysis.runs.first())
+    }
+
     fn new(
-        Analysis { game, scoring, .. }: &'a Analysis,
+        analysis: &'a Analysis,
         positions: &'a [Chess],
-        division: Division,
+        scoring: &'a Scoring,
         run: Option<&'a Run>,
     ) -> Self {
+        let game = &analysis.game;
         let swings: Vec<Option<Swing>> = match run {
             Some(run) => {
                 run.swings(game, positions, Depth::Deepest).into_iter().map(Some).collect()
             }
-            None => file_swings(game, positions),
+            None => file_scores::swings(game, positions),
         };
         let judge = |swing: &Option<Swing>| Some(ByModel::judge(swing.as_ref()?, scoring));
         let verdicts = swings.iter().map(judge).collect();
-        Self { game, scoring, positions, division, run, swings, verdicts }
+        Self {
+            game,
+            scoring,
+            searched_under: &analysis.scoring,
+            positions,
+            division: Division::new(positions),
+            routines: opening::routines(game, positions),
+            is_pressed: clock::time_pressure(game),
+            run,
+            swings,
+            verdicts,
+        }
     }
 
     /// Whether the first move goes ungraded only because nothing scored the start.

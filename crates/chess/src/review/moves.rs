@@ -1,17 +1,20 @@
-//! The moves one by one, and those worth trying again.
+//! The moves one by one.
 
 use std::fmt;
 
 use serde::Serialize;
+use shakmaty::Position;
 use shakmaty::uci::UciMove;
-use shakmaty::{Chess, Move, Position};
 use ts_rs::TS;
 
 use super::depth::ByDepth;
 use super::{Explanation, LabelChange, Sheet};
-use crate::game::{fen, move_number, san};
-use crate::model::win_percent;
-use crate::{ByModel, Game, Phase, Score, Side, Verdict};
+use crate::export::Exported;
+use crate::game::{fen, move_number};
+use crate::model::{Swing, win_percent};
+use crate::reason::Turn;
+use crate::score::Value;
+use crate::{ByModel, Game, Phase, Reason, Routine, Score, Side, Verdict};
 
 /// A move, written in the ways that a reader and a board need.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -28,11 +31,13 @@ pub struct Step {
 }
 
 impl Step {
-    pub(super) fn new(game: &Game, before: &Chess, played: Move) -> Self {
-        let mut after = before.clone();
-        after.play_unchecked(played);
-        let uci = game.uci(played).to_string();
-        Self { number: move_number(before), san: san(before, played), uci, fen: fen(&after) }
+    pub(crate) fn new(game: &Game, turn: &Turn) -> Self {
+        let uci = game.uci(turn.played).to_string();
+        Self { number: move_number(&turn.before), san: turn.san(), uci, fen: fen(&turn.after) }
+    }
+
+    pub(crate) fn line(game: &Game, line: &[Turn]) -> Vec<Self> {
+        line.iter().map(|turn| Self::new(game, turn)).collect()
     }
 }
 
@@ -57,6 +62,10 @@ pub struct MoveReview {
     pub phase: Phase,
     /// The mover's seconds left after it.
     pub clock: Option<f64>,
+    /// Whether that is under a tenth of the mover's starting time.
+    pub short_of_time: bool,
+    /// Whether it is theory, or forced.
+    pub routine: Option<Routine>,
     /// What the models say. There is none if a score is missing.
     pub judgement: Option<Judgement>,
 }
@@ -75,6 +84,8 @@ pub struct Judgement {
     pub best_line: Vec<String>,
     /// Each model's label and loss.
     pub verdicts: ByModel<Verdict>,
+    /// What it allows and what it missed, if some model calls it an error or mate follows.
+    pub reason: Option<Reason>,
     /// Why the labels differ, if they do.
     pub explanation: Option<Explanation>,
     /// Whether the scores come from the deeper, second search.
@@ -83,90 +94,66 @@ pub struct Judgement {
     pub by_depth: Vec<Score>,
     /// The labels that depend on the depth.
     pub label_changes: Vec<LabelChange>,
+    /// The best line in coordinates.
+    #[serde(skip)]
+    pub(crate) better: Vec<UciMove>,
+    /// What an export needs besides. There is none where the file listed no score after the move.
+    #[serde(skip)]
+    pub(crate) exported: Option<Exported>,
 }
 
-/// An error beyond dispute, ready to be tried again on a board.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
-pub struct Lesson {
-    /// The move's place in the game, from 1.
-    pub ply: usize,
-    /// The position before it.
-    pub fen: String,
-    /// The line that was better, as far as it is known.
-    pub better: Vec<Step>,
-    /// Every legal move, in coordinates.
-    pub legal: Vec<String>,
-}
-
-impl<'a> Sheet<'a> {
-    /// The preferred line in place of the move at this index, each move with the position before it.
-    pub(super) fn best_line(&self, at: usize) -> impl Iterator<Item = (Chess, Move)> + 'a {
-        let line: &[UciMove] = match self.run {
-            Some(run) => &run.deepest(at).0.line,
-            None => &self.game.plies[at].annotation.better,
-        };
-        let mut position = self.positions[at].clone();
-        line.iter().map_while(move |written| {
-            let (before, next) = (position.clone(), written.to_move(&position).ok()?);
-            position.play_unchecked(next);
-            Some((before, next))
-        })
+impl Sheet<'_> {
+    pub(super) fn move_review(&self, at: usize, by_depth: &ByDepth) -> MoveReview {
+        let (ply, position) = (&self.game.plies[at], &self.positions[at]);
+        MoveReview {
+            ply: at + 1,
+            side: position.turn().into(),
+            step: Step::new(self.game, &Turn::new(position, ply.played)),
+            phase: self.division.phase(at + 1),
+            clock: ply.annotation.clock,
+            short_of_time: self.is_pressed.as_ref().is_some_and(|is_pressed| is_pressed[at]),
+            routine: self.routines[at],
+            judgement: self.judgement(at, by_depth),
+        }
     }
 
     fn judgement(&self, at: usize, by_depth: &ByDepth) -> Option<Judgement> {
         let (swing, verdicts) = (self.swings[at].as_ref()?, self.verdicts[at].as_ref()?);
+        let (best_line, reason) = (self.best_line(at), self.reason(at));
         Some(Judgement {
             before: swing.before.score,
             after: swing.after.score,
             white_chance: win_percent(swing.after.score.capped()) / 100.0,
-            best_line: self.best_line(at).map(|(before, next)| san(&before, next)).collect(),
+            best_line: best_line.iter().map(Turn::san).collect(),
             verdicts: verdicts.clone(),
             explanation: Explanation::new(swing, verdicts),
             rechecked: self.run.is_some_and(|run| run.recheck_of(at).is_some()),
             by_depth: by_depth.scores_after(at),
             label_changes: by_depth.label_changes(self, at),
+            better: self.in_coordinates(&best_line),
+            exported: (!swing.is_unlisted).then(|| self.exported(at, swing, reason.is_some())),
+            reason,
         })
     }
 
-    fn all_call_it_an_error(&self, at: usize) -> bool {
-        self.verdicts[at].as_ref().is_some_and(ByModel::all_errors)
-    }
-}
-
-pub(super) fn review_all(sheet: &Sheet, by_depth: &ByDepth) -> Vec<MoveReview> {
-    let moves = sheet.game.plies.iter().enumerate().map(|(at, ply)| MoveReview {
-        ply: at + 1,
-        side: sheet.positions[at].turn().into(),
-        step: Step::new(sheet.game, &sheet.positions[at], ply.played),
-        phase: sheet.division.phase(at + 1),
-        clock: ply.annotation.clock,
-        judgement: sheet.judgement(at, by_depth),
-    });
-    moves.collect()
-}
-
-pub(super) fn lessons(sheet: &Sheet, others: &[Sheet], by_depth: &ByDepth) -> Vec<Lesson> {
-    let is_agreed = |&at: &usize| {
-        let at_first = by_depth.at_limit(at).map(|swing| ByModel::judge(swing, sheet.scoring));
-        at_first.is_none_or(|verdicts| verdicts.all_errors())
-            && others.iter().chain([sheet]).all(|each| each.all_call_it_an_error(at))
-    };
-    let loss = |at: usize| sheet.verdicts[at].as_ref().map_or(0.0, |all| all.lichess.loss);
-    let mut agreed: Vec<usize> = (0..sheet.verdicts.len()).filter(is_agreed).collect();
-    agreed.sort_by(|&one, &other| loss(other).total_cmp(&loss(one)));
-
-    let lessons = agreed.into_iter().map(|at| {
-        let legal = sheet.positions[at].legal_moves();
-        Lesson {
-            ply: at + 1,
-            fen: fen(&sheet.positions[at]),
-            better: sheet
-                .best_line(at)
-                .map(|(before, next)| Step::new(sheet.game, &before, next))
-                .collect(),
-            legal: legal.iter().map(|&each| sheet.game.uci(each).to_string()).collect(),
+    fn exported(&self, at: usize, swing: &Swing, has_reason: bool) -> Exported {
+        let is_estimate = |value: Value, at: usize| {
+            value == Value::new(value.score, None, self.positions[at].board())
+        };
+        let has_own_wdl = !is_estimate(swing.before, at) || !is_estimate(swing.after, at + 1);
+        Exported {
+            before: swing.before.score,
+            is_first_choice: swing.is_first_choice,
+            expected: has_own_wdl.then_some([swing.before.expected, swing.after.expected]),
+            reply: if has_reason {
+                self.in_coordinates(&self.played_line(at)[1..])
+            } else {
+                Vec::new()
+            },
         }
-    });
-    lessons.collect()
+    }
+
+    fn in_coordinates(&self, line: &[Turn]) -> Vec<UciMove> {
+        line.iter().map(|turn| self.game.uci(turn.played)).collect()
+    }
 }

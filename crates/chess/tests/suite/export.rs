@@ -80,6 +80,40 @@ fn an_exported_game_is_reviewed_as_the_original_was() {
 }
 
 #[test]
+fn an_engines_review_reads_back_with_its_labels_figures_and_reasons() {
+    let analysis = searched_twice();
+    let original = Review::new(&analysis);
+    let text = annotated_pgn(&analysis, &original);
+    assert!(text.lines().all(|line| line.len() < 80 || line.starts_with('[')));
+
+    let again = review(&text);
+    for (one, other) in original.moves.iter().zip(&again.moves) {
+        let [one, other] = [one, other].map(|each| each.judgement.as_ref().unwrap());
+        assert_eq!(
+            (one.before, &one.verdicts, &one.reason),
+            (other.before, &other.verdicts, &other.reason)
+        );
+    }
+    for (model, figures) in original.models.iter() {
+        assert_eq!(
+            (&figures.white, &figures.black),
+            (&again.models[model].white, &again.models[model].black)
+        );
+    }
+    assert_eq!(again.lessons, original.lessons);
+}
+
+#[test]
+fn the_tags_are_in_the_standards_export_format() {
+    let tags = r#"[White "Ali"] [Date "2024-5-7"] [WhiteElo "1500"] [ECO "C20"] [Round ""]"#;
+    let text = export(&format!("{tags} 1. e4 {{[%eval 0]}} e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#"));
+    let tags: Vec<&str> = text.lines().take_while(|line| !line.is_empty()).collect();
+    let expected = r#"[Event "?"] [Site "?"] [Date "2024.05.07"] [Round "?"] [White "Ali"] [Black "?"] [Result "1-0"] [Annotator "an unknown source"] [ECO "C20"] [WhiteElo "1500"]"#;
+    assert_eq!(tags.join(" "), expected);
+    assert!(text.replace('\n', " ").contains("2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0"), "{text}");
+}
+
+#[test]
 fn no_cell_of_a_table_is_a_formula() {
     for (of_moves, rows) in [(false, 2 * 5), (true, 5 * 5)] {
         let mut bytes = Vec::new();

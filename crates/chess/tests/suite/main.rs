@@ -1,6 +1,7 @@
 //! The library as its users see it, without an engine. The program's own tests run engines.
 #![allow(clippy::unwrap_used)]
 
+mod bridge;
 mod export;
 mod files;
 mod json;
@@ -8,9 +9,11 @@ mod pgn;
 #[cfg(unix)]
 mod processes;
 mod properties;
+mod reasons;
 mod review;
 mod scheduler;
 mod select;
 mod service;
 mod simulator;
 mod support;
+mod verdicts;

@@ -32,18 +32,11 @@ fn each_kind_of_disagreement_has_its_sentence() {
 }
 
 #[test]
-fn only_errors_that_every_model_sees_are_lessons_and_the_worst_is_first() {
-    let review = review(&evaluated("e4 e5 Nf3 Nc6 Bb5", &["0.2", "5.0", "3.0", "3.0", "-6.0"]));
-    assert_eq!(review.lessons.iter().map(|lesson| lesson.ply).collect::<Vec<_>>(), [5, 2]);
-    assert_eq!(review.lessons[1].legal.len(), 20);
-}
-
-#[test]
 fn the_range_spans_the_models() {
     let review = review(&evaluated("e4 e5 Nf3 Nc6", &["5.0", "5.0", "3.0"]));
     let accuracy = review.accuracy.white.unwrap();
     assert_eq!(Some(accuracy.figure), review.models.lichess.white.accuracy);
-    assert_eq!(Some(accuracy.low), review.models.cp50.white.accuracy);
+    assert_eq!(Some(accuracy.low), review.models.chesscom.white.accuracy);
     assert_eq!(Some(accuracy.high), review.models.wdl.white.accuracy);
 }
 
@@ -127,7 +120,9 @@ fn errors_under_time_pressure_are_counted_where_there_are_clocks() {
 
 #[test]
 fn a_very_high_figure_is_told_its_cheap_causes() {
-    let shuffle = "Nf3 Nf6 Ng1 Ng8 ".repeat(10);
+    let pawns = |white, black| ('a'..='h').map(move |file| format!("{file}{white} {file}{black} "));
+    let shuffle: String = pawns(3, 6).chain(pawns(4, 5)).collect();
+    let shuffle = shuffle + "Ra2 Ra7 Rb2 Rb7 Rc2 Rc7 Rd2 Rd7";
     assert!(has(&review(&evaluated("e4 e5", &["0.2"])), |c| matches!(c, Caveat::FewMoves { .. })));
     assert_eq!(review(&evaluated(&shuffle, &["0.15"])).notes.len(), 1, "only the source is noted");
 

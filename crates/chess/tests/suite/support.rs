@@ -1,6 +1,7 @@
 use std::convert::Infallible;
 
 use hakem_chess::{Analysis, Analyst, Entry, Game, Host, ImportOptions, Importer, Review, Skipped};
+use serde_json::{Value, json};
 
 pub fn import_with(bytes: impl AsRef<[u8]>, options: ImportOptions) -> Vec<Entry> {
     Importer::new(bytes.as_ref(), "test", options).map(Result::unwrap).collect()
@@ -49,6 +50,28 @@ pub fn evaluated(moves: &str, scores: &[&str]) -> String {
     let scores = scores.iter().chain(scores.last().into_iter().cycle());
     let annotate = |(san, score)| format!("{san} {{[%eval {score}]}} ");
     "1. ".to_owned() + &moves.split_whitespace().zip(scores).map(annotate).collect::<String>()
+}
+
+/// A game whose scores do not join up from move to move, as a second search leaves them, with the engine's
+/// own choices and chances.
+pub fn searched_twice() -> Analysis {
+    let search = |cp: i32, wins: u16, line: &[&str]| {
+        let last = json!({"depth": 9, "score": {"cp": cp}, "wdl": [wins, 1000 - wins, 0], "best": line[0]});
+        json!({"earlier": [], "last": last, "line": line})
+    };
+    let stored = analyse(&evaluated("e4 e5 Qh5 Nc6 Qxe5+", &["0"])).store().text;
+    let mut record: Value = serde_json::from_str(&stored).unwrap();
+    record["runs"] = json!([{
+        "engine": {"name": "Fish", "version": "1", "network": null, "has_wdl": true, "has_chess960": true},
+        "limit": {"depth": 9},
+        "recheck": {"depth": 13},
+        "searches": [
+            search(30, 90, &["e2e4"]), search(-40, 5, &["c7c5"]), search(90, 411, &["g1f3"]),
+            search(-20, 3, &["b8c6"]), search(200, 900, &["f1c4"]), search(-700, 0, &["c6e5"]),
+        ],
+        "rechecks": {"4": search(-10, 9, &["f1c4", "g7g6"]), "5": search(-750, 0, &["c6e5", "d2d4"])},
+    }]);
+    Analysis::restore(&record.to_string()).unwrap()
 }
 
 /// Morphy's game at the Paris opera, 1858.

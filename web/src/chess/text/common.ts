@@ -43,6 +43,8 @@ export const en = {
   checkmate: "checkmate",
   stampNames: {
     best: "Best move",
+    fit: "Fit",
+    scoring: "Scoring version",
     hash: "Hash",
     limit: "Limit",
     network: "Network",
@@ -85,6 +87,8 @@ export const tr: typeof en = {
   checkmate: "mat",
   stampNames: {
     best: "En iyi hamle",
+    fit: "Uyarlama",
+    scoring: "Puanlama sürümü",
     hash: "Bellek (hash)",
     limit: "Sınır",
     network: "Sinir ağı",

@@ -2,10 +2,11 @@ import { dictionary } from "../../shell/i18n.ts";
 import * as common from "./common.ts";
 import * as games from "./games.ts";
 import * as history from "./history.ts";
+import * as reasons from "./reasons.ts";
 import * as review from "./review.ts";
 import * as start from "./start.ts";
 
 export const useText = dictionary(
-  { ...common.en, ...games.en, ...history.en, ...review.en, ...start.en },
-  { ...common.tr, ...games.tr, ...history.tr, ...review.tr, ...start.tr },
+  { ...common.en, ...games.en, ...history.en, ...reasons.en, ...review.en, ...start.en },
+  { ...common.tr, ...games.tr, ...history.tr, ...reasons.tr, ...review.tr, ...start.tr },
 );

@@ -2,6 +2,7 @@
 import type { Caveat, Side } from "../types.gen.ts";
 import { en as commonEn, tr as commonTr, count } from "./common.ts";
 import { noteInEnglish, noteInTurkish } from "./games.ts";
+import { en as reasonsEn, tr as reasonsTr } from "./reasons.ts";
 
 const ofSide = { white: "Beyazın", black: "Siyahın" };
 
@@ -27,6 +28,8 @@ function caveatInEnglish(found: Caveat): string {
       return `${commonEn.sides[found.side]}'s highest figures include ${found.decided} of ${found.moves} moves made in a game already decided, where almost any move keeps the result.`;
     case "generous":
       return `${commonEn.sides[found.side]}'s ${found.high.toFixed(0)}% under “${commonEn.models[found.model]}” rests on a generous scale or thresholds: the strictest model gives ${found.low.toFixed(0)}%.`;
+    case "unclaimed_draw":
+      return `A draw by ${reasonsEn.draws[found.rule]} could have been claimed at ${found.at}, so that move counts as 0.00. Play went on, and nobody is charged for not claiming it.`;
     case "second_choice":
       return "The engine's second choice can be a person's most practical one: a safe, simple move that loses a little may win more games than the best.";
   }
@@ -54,6 +57,8 @@ function caveatInTurkish(found: Caveat): string {
       return `${ofSide[found.side]} en yüksek oranları yanıltabilir: ${found.moves} hamleden ${found.decided} tanesi sonuç belli olduktan sonra oynandı; orada hemen her hamle sonucu korur.`;
     case "generous":
       return `${ofSide[found.side]} “${commonTr.models[found.model]}” modelindeki %${found.high.toFixed(0)} oranı cömert bir ölçeğe ya da eşiklere dayanıyor: en katı model %${found.low.toFixed(0)} veriyor.`;
+    case "unclaimed_draw":
+      return `${reasonsTr.san(found.at)} hamlesinde beraberlik istenebilirdi (${reasonsTr.draws[found.rule]}); bu yüzden o hamle 0,00 sayıldı. Oyun sürdü ve beraberlik istemediği için kimseden puan kırılmadı.`;
     case "second_choice":
       return "Motorun ikinci tercihi bir insan için en pratik hamle olabilir: biraz kaybettiren ama güvenli ve sade bir hamle, en iyisinden daha çok oyun kazandırabilir.";
   }

@@ -1,0 +1,182 @@
+//! Weighs the line of an error against the line that was better, and against the scores.
+
+use shakmaty::Chess;
+
+use super::line::{Balance, Turn, captures};
+use super::patterns::{self, Shape};
+use super::{Point, Tactic, board};
+use crate::model::Swing;
+use crate::{Draw, Game, Man, Score, Side};
+
+/// Material that costs fewer centipawns a pawn than this was given for something in return.
+const LEAST_PRICE: i32 = 30;
+/// Engines price a second piece lower than the first, so only this many pawns' worth is checked.
+const PRICED_PAWNS: i32 = 3;
+/// A fall of this many centipawns bears a tactic out, even where the line ends before the men are counted.
+const GRAVE_FALL: i32 = 150;
+/// Material that takes more plies than this for each pawn's worth hangs on choices along the way.
+const PLIES_A_PAWN: usize = 3;
+
+/// An error with all that is known about it.
+pub(crate) struct Evidence<'a> {
+    pub game: &'a Game,
+    /// The game's positions up to the one before the error.
+    pub history: &'a [Chess],
+    pub swing: &'a Swing,
+    /// The error and the replies to it.
+    pub played: &'a [Turn],
+    /// The line that was better. It may be empty.
+    pub better: &'a [Turn],
+}
+
+impl Evidence<'_> {
+    pub(super) fn replies(&self) -> &[Turn] {
+        self.played.get(1..).unwrap_or_default()
+    }
+
+    /// Whether the mover was to be mated whatever they played.
+    pub(super) fn is_hopeless(&self) -> bool {
+        let Swing { mover, before, after, .. } = *self.swing;
+        mate_against(before.score, mover).and(mate_against(after.score, mover)).is_some()
+    }
+
+    pub(super) fn allows(&self) -> Option<Tactic> {
+        if let Some(moves) = mate_against(self.swing.after.score, self.swing.mover) {
+            return Some(Tactic::mate(self.replies(), moves));
+        }
+        self.draw()
+            .or_else(|| self.allowed_tactic())
+            .or_else(|| self.costs_material().then(|| plain_gain(self.played, 1))?)
+    }
+
+    pub(super) fn missed(&self) -> Option<Tactic> {
+        let Swing { mover, before, after, .. } = *self.swing;
+        if let Score::Mate(moves) = before.score
+            && before.score.mating_side() == Some(mover)
+        {
+            let is_gone = after.score.mating_side() != Some(mover);
+            return is_gone.then(|| Tactic::mate(self.better, moves.unsigned_abs()));
+        }
+        // The move of the game may win as much, and fail for another reason.
+        let balance = Balance::of(self.better);
+        if balance.gain <= Balance::of(self.played).gain.max(0) || !self.costs_material() {
+            return None;
+        }
+        let hanging = self.better.first().and_then(patterns::hanging).filter(|_| balance.gain > 1);
+        let mut shapes = patterns::find(self.better);
+        shapes.retain(|(at, shape)| shape.is_cashed && *at < balance.plies);
+        // A quiet move that wins something much later is no chance that a player can see.
+        let is_forcing = self.better.first().is_some_and(Turn::is_forcing);
+        shapes.retain(|&(at, _)| at == 0 || is_forcing);
+        named(self.better, hanging, shapes, balance.plies)
+            .or_else(|| is_forcing.then(|| plain_gain(self.better, 0))?)
+    }
+
+    fn allowed_tactic(&self) -> Option<Tactic> {
+        let ([error, replies @ ..], true) =
+            (self.played, self.fall() >= GRAVE_FALL || self.costs_material())
+        else {
+            return None;
+        };
+        let (reply, balance) = (replies.first()?, Balance::of(self.played));
+        let taken = |turn: &Turn| turn.played.capture().map(board::worth);
+        let is_trade = reply.takes_on(error.played.to()) && taken(error) >= taken(reply);
+        let hanging =
+            patterns::hanging(reply).filter(|_| !is_trade && Balance::of(replies).gain > 0);
+
+        // What happens after the better move as well is not this move's doing.
+        let anyway = patterns::find(self.better.get(1..).unwrap_or_default());
+        let (mut cashed, mut threats): (Vec<_>, Vec<_>) = patterns::find(replies)
+            .into_iter()
+            .filter(|(_, shape)| {
+                !anyway.iter().any(|(_, other)| other.is_cashed && other.point == shape.point)
+            })
+            .partition(|(_, shape)| shape.is_cashed);
+        let plies = if balance.gain < 0 { balance.plies - 1 } else { replies.len() };
+        cashed.retain(|&(at, _)| at < plies);
+        if cashed.is_empty() && hanging.is_none() && Balance::of(replies).gain > 0 {
+            threats.retain(|&(at, _)| at < plies);
+            cashed.extend(threats.into_iter().take(1));
+        }
+        named(replies, hanging, cashed, plies)
+    }
+
+    /// In centipawns, without the cap.
+    fn fall(&self) -> i32 {
+        match (self.swing.before.score, self.swing.after.score) {
+            (Score::Cp(before), Score::Cp(after)) => self.swing.mover.sign() * (before - after),
+            _ => self.swing.centipawn_loss() as i32,
+        }
+    }
+
+    /// Whether the move leaves its side with less than the better line does, and the scores agree.
+    fn costs_material(&self) -> bool {
+        let pawns = Balance::of(self.better).gain - Balance::of(self.played).gain;
+        pawns > 0 && self.fall() >= LEAST_PRICE * pawns.min(PRICED_PAWNS)
+    }
+
+    /// The draw that the rules give after the move, or in the line that follows it.
+    fn draw(&self) -> Option<Tactic> {
+        if self.swing.after.score != Score::Cp(0) {
+            return None;
+        }
+        let mut positions = self.history.to_vec();
+        self.played.iter().enumerate().find_map(|(replies, turn)| {
+            positions.push(turn.after.clone());
+            let point = Point::Draw { rule: Draw::at_end_of(&positions)? };
+            Some(Tactic::new(&self.replies()[..replies], point, replies))
+        })
+    }
+}
+
+pub(crate) fn mate_against(score: Score, side: Side) -> Option<u32> {
+    match score {
+        Score::Mate(moves) if score.mating_side() != Some(side) => Some(moves.unsigned_abs()),
+        _ => None,
+    }
+}
+
+/// The tactics of a line as one, told by the first.
+fn named(
+    line: &[Turn],
+    hanging: Option<Point>,
+    shapes: Vec<(usize, Shape)>,
+    plies: usize,
+) -> Option<Tactic> {
+    let shapes = shapes.into_iter().map(|(at, shape)| (at, shape.point));
+    let found: Vec<(usize, Point)> =
+        hanging.map(|point| (0, point)).into_iter().chain(shapes).collect();
+    let (at, point) = found.first()?.clone();
+    let mut motifs: Vec<_> = found.iter().flat_map(|(_, each)| each.motifs()).copied().collect();
+    motifs.sort_unstable();
+    motifs.dedup();
+    Some(Tactic { motifs, ..Tactic::new(&line[..=at], point, plies.max(at + 1)) })
+}
+
+/// What the side that plays `whole[from]` comes away with, if it is ahead for the whole line.
+fn plain_gain(whole: &[Turn], from: usize) -> Option<Tactic> {
+    let balance = Balance::of(whole);
+    let gain = usize::try_from(if from == 0 { balance.gain } else { -balance.gain }).ok()?;
+    let plies = balance
+        .plies
+        .checked_sub(from)
+        .filter(|plies| (1..=PLIES_A_PAWN * gain).contains(plies))?;
+    if gain == 1 && !whole[from].is_forcing() {
+        return None;
+    }
+    let line = &whole[..balance.plies];
+    let promotes =
+        |first: usize| line.iter().skip(first).step_by(2).any(|t| t.played.is_promotion());
+    let point = match (promotes(from), promotes(1 - from)) {
+        (true, false) => Point::Promotion,
+        // A promoted piece that is taken again would count as a queen won.
+        (_, true) => return None,
+        (false, false) => {
+            let mut men = captures(line).map(|roles| roles.into_iter().map(Man::from).collect());
+            men.rotate_left(from);
+            let [won, given] = men;
+            Point::Material { won, given }
+        }
+    };
+    Some(Tactic::new(&line[from..=from], point, plies))
+}
