@@ -3,15 +3,18 @@
 pub mod books;
 pub mod data_dir;
 pub mod files;
+mod http;
 pub mod rules;
 
 use std::sync::Arc;
 use std::{future, thread};
 
+use hakem_app::chess::Connection;
 use hakem_app::okey::bad_file;
 use hakem_app::store::{self, Store};
 use hakem_app::{App, Cancel, Failure, Host, Later, Library, Reply, Result};
 use hakem_app::{CommonFault, Task, UserFile, Workshop};
+use hakem_chess::Site;
 
 use self::books::Books;
 
@@ -66,6 +69,10 @@ impl Host for Native {
                 workshop.run(job, input, None, &|_| (), &cancel).map(drop)
             })
         });
+    }
+
+    fn connect(&self, site: Site, cancel: &Cancel) -> Result<Box<dyn Connection>> {
+        Ok(Box::new(http::Http::open(site, cancel)?))
     }
 
     fn data_folder(&self) -> Option<String> {

@@ -3,8 +3,11 @@
 use std::pin::Pin;
 use std::sync::Arc;
 
+use hakem_chess::Site;
+use hakem_chess::service::ServiceError;
 use hakem_okey::BookSource;
 
+use crate::chess::Connection;
 use crate::store::Store;
 use crate::{Cancel, Reply, Result, Task};
 
@@ -27,6 +30,12 @@ pub trait Host: Send + Sync {
 
     /// Starts tasks, the most urgent first, that are run only for what they leave in the workshop.
     fn start(&self, tasks: Vec<Task>, cancel: Cancel);
+
+    /// Opens the one connection that a chess site allows, which `cancel` closes. While it is open,
+    /// another to that site fails with `ServiceError::Busy`.
+    fn connect(&self, site: Site, _cancel: &Cancel) -> Result<Box<dyn Connection>> {
+        Err(ServiceError::Unreachable { site, detail: "there is no network here".into() }.into())
+    }
 
     /// Where the data folder is. The site has none, and so none of the files below.
     fn data_folder(&self) -> Option<String> {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { link } from "../shell/router.ts";
+import { Badge } from "../ui/Badge.tsx";
 import { type Column, Table } from "../ui/Table.tsx";
 import { useFigures } from "./figures.ts";
 import { useText } from "./text/index.ts";
@@ -8,26 +9,41 @@ import type { Summary } from "./types.gen.ts";
 export function ReviewList({ label, reviews }: { label: string; reviews: Summary[] }): VNode {
   const t = useText();
   const write = useFigures();
+  const methods = new Set(reviews.map(({ stamp }) => write.source(stamp)));
   const columns: Column<Summary>[] = [
-    {
-      heading: t.games.players,
-      cell: ({ id, white, black }) => (
-        <a class="chess-name" href={link(`/chess/review/${id}`)}>
-          {white} – {black}
-        </a>
-      ),
-    },
-    { heading: t.games.date, cell: ({ date }) => date, wideOnly: true },
-    { heading: t.games.result, cell: ({ result }) => result, wideOnly: true },
+    { heading: t.games.players, cell: (row) => <GameCell review={row} /> },
     { heading: t.sides.white, cell: (row) => write.accuracy(row.white_accuracy), numeric: true },
     { heading: t.sides.black, cell: (row) => write.accuracy(row.black_accuracy), numeric: true },
     { heading: t.games.lessons, cell: ({ lessons }) => lessons, numeric: true, wideOnly: true },
-    { heading: t.games.method, cell: ({ stamp }) => write.source(stamp) },
   ];
+  if (methods.size > 1) {
+    columns.push({
+      heading: t.games.method,
+      cell: (row) => write.source(row.stamp),
+      wideOnly: true,
+    });
+  }
   return (
     <>
       <Table label={label} columns={columns} rows={reviews} />
-      <p class="muted small">{t.games.byLichess}</p>
+      <p class="muted small">
+        {methods.size === 1 && `${[...methods]}. `}
+        {t.games.byLichess}
+      </p>
     </>
+  );
+}
+
+function GameCell({ review }: { review: Summary }): VNode {
+  const t = useText().history;
+  const { id, white, black, date, result, superseded } = review;
+  return (
+    <div class="row chess-name">
+      <a href={link(`/chess/review/${id}`)}>
+        {white} – {black}
+      </a>
+      <span class="muted small">{date ? `${result} · ${date}` : result}</span>
+      {superseded && <Badge>{t.superseded}</Badge>}
+    </div>
   );
 }

@@ -1,130 +1,98 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useObservable } from "../shell/observable.ts";
-import { link, navigate } from "../shell/router.ts";
 import { useLoad } from "../shell/useLoad.ts";
 import { Button } from "../ui/Button.tsx";
-import { Field } from "../ui/Field.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { ErrorNotice, Notice, Pending } from "../ui/Notice.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { api } from "./api.ts";
 import { BatchPanel } from "./BatchPanel.tsx";
-import { batch, runBatch } from "./batch.ts";
 import { ModelChoice } from "./controls.tsx";
-import { SettingsFields, useSettings } from "./Settings.tsx";
+import { PlayerField, UnknownPlayer, WithPlayer } from "./PlayerChoice.tsx";
+import { Again } from "./TrendAgain.tsx";
+import { Names } from "./TrendNames.tsx";
 import { TrendPanel } from "./TrendPanel.tsx";
 import { useText } from "./text/index.ts";
-import type { Model } from "./types.gen.ts";
+import type { Model, PlayerTrends, Trend } from "./types.gen.ts";
 
-const PLAYER_LIST = "chess-stored-players";
+const PATH = "/chess/trend";
 
-export function TrendPage(props: { player: string | null }): VNode {
-  const t = useText();
-  const players = useLoad(api.players, []);
-  const player = props.player || players.value?.[0];
-  const [model, setModel] = useState<Model>("lichess");
-  const found = useLoad(
-    async (signal) => (player ? api.trend(player, model, signal) : undefined),
-    [player, model],
+export function TrendPage({ player }: { player: string | null }): VNode {
+  return (
+    <WithPlayer asked={player}>
+      {(name, known) => <PlayersTrend player={name} known={known} />}
+    </WithPlayer>
   );
-  if (!players.value) return <Pending {...players} />;
-  if (!player) return <Notice>{t.history.empty}</Notice>;
+}
 
-  const choose = (name: string): void =>
-    navigate(link("/chess/trend", { player: name }), { replace: true });
-  const trends = found.value?.trends;
+function PlayersTrend({ player, known }: { player: string; known: string[] }): VNode {
+  const t = useText().trend;
+  const [model, setModel] = useState<Model>("lichess");
+  const found = useLoad((signal) => api.trend(player, model, signal), [player, model]);
+  const { value, reload } = found;
+  const main = value?.trends[value.main];
+  const outside = value && main ? value.games - main.points.length : 0;
   return (
     <>
       <Panel>
         <div class="columns chess-fields">
-          <Field label={t.trend.player}>
-            <input
-              key={player}
-              list={PLAYER_LIST}
-              defaultValue={player}
-              onChange={(event) => choose(event.currentTarget.value)}
-            />
-          </Field>
+          <PlayerField path={PATH} player={player} known={known} />
           <ModelChoice value={model} onChange={setModel} />
         </div>
-        <datalist id={PLAYER_LIST}>
-          {players.value.map((name) => (
-            <option key={name} value={name} />
-          ))}
-        </datalist>
-        {found.value && <Names player={player} names={found.value.names} onChange={found.reload} />}
+        <Names player={player} names={value?.names ?? []} onChange={reload} />
       </Panel>
-      {!trends && <Pending {...found} />}
-      {trends?.length === 0 && <Notice>{t.trend.none}</Notice>}
-      {trends && trends.length > 1 && <Notice>{t.trend.split}</Notice>}
-      {trends?.map((trend) => (
-        <TrendPanel key={JSON.stringify(trend.stamp)} trend={trend} />
-      ))}
-      <Again player={player} onEnd={found.reload} />
+      {!value && <Pending {...found} />}
+      {value && !main && <UnknownPlayer path={PATH} player={player} known={known} />}
+      {value && main && <TrendPanel trend={main} dates={value.dates} />}
+      {outside > 0 && <Notice>{t.split(outside)}</Notice>}
+      {value && main && <OtherTrends found={value} main={main} onChange={reload} />}
+      {main && <Again player={player} isNeeded={outside > 0} onEnd={reload} />}
       <BatchPanel />
     </>
   );
 }
 
-function Names(props: { player: string; names: string[]; onChange: () => void }): VNode {
+function OtherTrends(props: {
+  found: PlayerTrends;
+  main: Trend;
+  onChange: () => void;
+}): VNode | null {
   const t = useText().trend;
-  const [other, setOther] = useState("");
+  const [isAsking, setIsAsking] = useState(false);
   const [error, setError] = useState<unknown>();
-  const join = (event: Event): void => {
-    event.preventDefault();
-    api.joinNames([props.player, other]).then(props.onChange, setError);
-  };
-  return (
-    <>
-      <form class="row chess-inline-form" onSubmit={join}>
-        <Field label={t.otherName}>
-          <input
-            list={PLAYER_LIST}
-            value={other}
-            onInput={(event) => setOther(event.currentTarget.value)}
-          />
-        </Field>
-        <Button submit disabled={other.trim() === ""}>
-          {t.join}
-        </Button>
-      </form>
-      {props.names.length > 1 && (
-        <div class="row">
-          <span class="muted small">{t.names}</span>
-          {props.names.map((name) => (
-            <Button
-              key={name}
-              icon="close"
-              label={t.separate(name)}
-              onClick={() => api.separateName(name).then(props.onChange, setError)}
-            >
-              {name}
-            </Button>
-          ))}
-        </div>
-      )}
-      <ErrorNotice error={error} />
-    </>
-  );
-}
+  const { found, main } = props;
+  const others = found.trends.filter((trend) => trend !== main);
+  if (others.length === 0) return null;
 
-function Again({ player, onEnd }: { player: string; onEnd: () => void }): VNode {
-  const t = useText().trend;
-  const setup = useLoad(api.setup, []);
-  const settings = useSettings(setup.value);
-  const isBusy = useObservable(batch)?.state === "running";
+  function remove(): void {
+    setIsAsking(false);
+    api.keepOnly(main.points.map(({ game }) => game)).then(props.onChange, setError);
+  }
+
   return (
-    <Panel title={t.again}>
-      <p class="muted">{t.againWhy}</p>
-      {setup.value ? <SettingsFields setup={setup.value} /> : <Pending {...setup} />}
-      <div>
-        <Button
-          disabled={isBusy || !setup.value}
-          onClick={() => runBatch(api.again(player, settings)).then(onEnd)}
-        >
-          {t.againButton}
-        </Button>
+    <details>
+      <summary>{t.others(others.length)}</summary>
+      <div class="stack chess-folded">
+        {others.map((trend) => (
+          <TrendPanel key={JSON.stringify(trend.stamp)} trend={trend} dates={found.dates} isOther />
+        ))}
+        {found.games === main.points.length && (
+          <div>
+            <Button onClick={() => setIsAsking(true)}>{t.removeOthers}</Button>
+          </div>
+        )}
+        <ErrorNotice error={error} />
       </div>
-    </Panel>
+      {isAsking && (
+        <Dialog title={t.removeOthers} onClose={() => setIsAsking(false)}>
+          <p>{t.removeWhy(main.points.length)}</p>
+          <div>
+            <Button kind="danger" onClick={remove}>
+              {t.remove}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </details>
   );
 }

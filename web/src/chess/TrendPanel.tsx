@@ -6,26 +6,28 @@ import { Stats } from "../ui/Stats.tsx";
 import { ChessStamp } from "./controls.tsx";
 import { useFigures } from "./figures.ts";
 import { useText } from "./text/index.ts";
-import type { Trend, TrendPoint } from "./types.gen.ts";
+import type { PlayerTrends, Trend } from "./types.gen.ts";
 
-const day = (point: TrendPoint | undefined): string =>
-  point ? new Date(point.time * 1000).toISOString().slice(0, 10) : "";
+interface Props {
+  trend: Trend;
+  dates: PlayerTrends["dates"];
+  /** It is not the player's main trend, so it is named by its method. */
+  isOther?: boolean;
+}
 
 /** The games that were all measured in one way. */
-export function TrendPanel({ trend }: { trend: Trend }): VNode {
+export function TrendPanel({ trend, dates, isOther }: Props): VNode {
   const t = useText().trend;
   const write = useFigures();
   const { points, window } = trend;
+  const days = points.flatMap(({ game }) => dates[game] ?? []);
+  const span = [...new Set([days[0], days.at(-1)])].join(" – ");
   const recent = { label: t.moving(window), value: write.accuracy(points.at(-1)?.moving_mean) };
   return (
-    <Panel title={write.source(trend.stamp)}>
+    <Panel title={isOther ? write.source(trend.stamp) : t.title}>
       <Stats
         stats={[
-          {
-            label: t.games,
-            value: points.length,
-            note: `${day(points[0])} – ${day(points.at(-1))}`,
-          },
+          { label: t.games, value: points.length, note: span },
           { label: t.mean, value: write.accuracy(trend.mean) },
           // With no more games than the window, this would only repeat the mean.
           ...(points.length > window ? [recent] : []),
@@ -43,7 +45,7 @@ export function TrendPanel({ trend }: { trend: Trend }): VNode {
         range={[0, 100]}
         onPick={(index) => navigate(link(`/chess/review/${points[index]?.game}`))}
       />
-      <p class="muted small">{t.averaging}</p>
+      {!isOther && <p class="muted small">{t.averaging}</p>}
       <ChessStamp stamp={trend.stamp} />
     </Panel>
   );

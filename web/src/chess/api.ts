@@ -58,6 +58,8 @@ export const api = {
 
   separateName: (name: string): Promise<null> => post("/chess/players/separate", name),
 
+  keepOnly: (reviews: number[]): Promise<null> => post("/chess/trend/keep-only", reviews),
+
   trend: (player: string, model: Model, signal: AbortSignal): Promise<PlayerTrends> =>
     get(`/chess/trend${query({ player, model })}`, signal),
 };

@@ -205,6 +205,61 @@ cause: Cause,
 text: string, };
 
 /**
+ * What a player has typed.
+ */
+export type FetchRequest = {
+/**
+ * Whose name it is. An address says so itself.
+ */
+site: Site,
+/**
+ * A user name or an address.
+ */
+text: string,
+/**
+ * For a game on Chess.com: one of its players.
+ */
+player: string | null, wanted: Wanted,
+/**
+ * Leave out an account's games that have a review.
+ */
+only_new: boolean, };
+
+/**
+ * A step of a fetch.
+ */
+export type FetchUpdate = { "kind": "arrived", games: number, } | { "kind": "done", fetched: Fetched, };
+
+/**
+ * Games ready to be reviewed.
+ */
+export type Fetched = {
+/**
+ * What to call them, as a file has a name.
+ */
+name: string,
+/**
+ * The account's name, if they are an account's.
+ */
+player: string | null,
+/**
+ * The games, newest first, with those among them that will be skipped.
+ */
+text: string,
+/**
+ * How many of them can be reviewed.
+ */
+games: number,
+/**
+ * How many were left out because they have a review.
+ */
+reviewed: number,
+/**
+ * Why there are fewer than were asked for.
+ */
+interruption: ServiceError | null, };
+
+/**
  * What a list of games shows of each.
  */
 export type GameInfo = {
@@ -550,7 +605,19 @@ names: Array<string>, model: Model,
 /**
  * One for each stamp. The `game` of a point is the number of its review.
  */
-trends: Array<Trend>, };
+trends: Array<Trend>,
+/**
+ * The index of the trend with the most games, and of equals the one reviewed last.
+ */
+main: number,
+/**
+ * How many different games all the trends have.
+ */
+games: number,
+/**
+ * When the game of each review was played, as far as that is known.
+ */
+dates: { [key in number]: string }, };
 
 /**
  * The point of a line.
@@ -738,6 +805,11 @@ games: Array<number>,
 last: number | null, };
 
 /**
+ * Why games could not be fetched, or not all of them.
+ */
+export type ServiceError = { "kind": "bad_name", name: string, } | { "kind": "bad_address" } | { "kind": "bad_count", most: number, } | { "kind": "needs_name" } | { "kind": "computer_game" } | { "kind": "unknown_player", site: Site, name: string, } | { "kind": "closed_account", site: Site, name: string, } | { "kind": "unknown_game" } | { "kind": "unknown_study" } | { "kind": "not_in_archive", name: string, } | { "kind": "limited", site: Site, seconds: number, } | { "kind": "busy", site: Site, } | { "kind": "turned_away", site: Site, status: number, } | { "kind": "down", site: Site, status: number, } | { "kind": "unreachable", site: Site, detail: string, } | { "kind": "cut_short", site: Site, } | { "kind": "not_games", site: Site, } | { "kind": "too_large", site: Site, megabytes: number, };
+
+/**
  * How to analyse games.
  */
 export type Settings = {
@@ -901,7 +973,11 @@ export type Summary = { id: number, white: string, black: string, result: string
 /**
  * How many errors are beyond dispute.
  */
-lessons: number, stamp: Stamp, };
+lessons: number, stamp: Stamp,
+/**
+ * Whether the game has a later review.
+ */
+superseded: boolean, };
 
 /**
  * What a line achieves, and how.
@@ -979,3 +1055,20 @@ label: Label,
  * What it lost: centipawns under the centipawn models, and otherwise points of a hundred.
  */
 loss: number, };
+
+/**
+ * Which of an account's games to fetch.
+ */
+export type Wanted = {
+/**
+ * The latest so many that can be reviewed. Without it or `since`, [`Wanted::USUAL`].
+ */
+last: number | null,
+/**
+ * Only games of this day or later.
+ */
+since: Day | null,
+/**
+ * Only games of this day or earlier.
+ */
+until: Day | null, };

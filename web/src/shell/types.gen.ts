@@ -5,7 +5,7 @@
  */
 export type Card = string;
 
-export type ChessFault = { "code": "not_text" } | { "code": "bad_depth", max: number, } | { "code": "bad_thresholds", detail: string, } | { "code": "unknown_engine" } | { "code": "engines_busy" } | { "code": "illegal_move" };
+export type ChessFault = { "code": "not_text" } | { "code": "bad_depth", max: number, } | { "code": "bad_thresholds", detail: string, } | { "code": "unknown_engine" } | { "code": "engines_busy" } | { "code": "illegal_move" } | { "code": "service", error: ServiceError, };
 
 /**
  * The faults that belong to no part.
@@ -54,9 +54,19 @@ export type Label = "best" | "excellent" | "good" | "inaccuracy" | "mistake" | "
 export type OkeyFault = { "code": "seen", card: Card, } | { "code": "not_seen", card: Card, } | { "code": "not_held", card: Card, } | { "code": "hand_full" } | { "code": "no_combination", cards: string, } | { "code": "impossible_score", score: number, nearest: string, } | { "code": "game_over" } | { "code": "not_now" } | { "code": "stale" } | { "code": "client_seed", most: number, } | { "code": "practice_in_progress" } | { "code": "unknown_rules", name: string, } | { "code": "bad_file", cause: string, } | { "code": "book_piece" } | { "code": "unknown_event", text: string, } | { "code": "unknown_card", text: string, } | { "code": "malformed_line", text: string, } | { "code": "misplaced_line", text: string, } | { "code": "record_version", text: string, } | { "code": "record_rules", name: string, } | { "code": "empty_record" };
 
 /**
+ * Why games could not be fetched, or not all of them.
+ */
+export type ServiceError = { "kind": "bad_name", name: string, } | { "kind": "bad_address" } | { "kind": "bad_count", most: number, } | { "kind": "needs_name" } | { "kind": "computer_game" } | { "kind": "unknown_player", site: Site, name: string, } | { "kind": "closed_account", site: Site, name: string, } | { "kind": "unknown_game" } | { "kind": "unknown_study" } | { "kind": "not_in_archive", name: string, } | { "kind": "limited", site: Site, seconds: number, } | { "kind": "busy", site: Site, } | { "kind": "turned_away", site: Site, status: number, } | { "kind": "down", site: Site, status: number, } | { "kind": "unreachable", site: Site, detail: string, } | { "kind": "cut_short", site: Site, } | { "kind": "not_games", site: Site, } | { "kind": "too_large", site: Site, megabytes: number, };
+
+/**
  * A choice that changes a game's result or its payout.
  */
 export type Setting = "rows" | "mines" | "segments" | "moles" | "count" | "formula" | "difficulty" | "risk" | "selected" | "condition" | "target";
+
+/**
+ * A site on which games are played.
+ */
+export type Site = "lichess.org" | "chess.com";
 
 /**
  * How a figure was made. Two figures are comparable only if their stamps are equal.

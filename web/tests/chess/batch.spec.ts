@@ -60,13 +60,17 @@ test("a trend joins a player's names but never two methods", async ({ page }) =>
   await page.getByRole("button", { name: "Add the name" }).click();
   await expect(counts).toHaveText(["3"]);
 
+  await page.getByText("Review the stored games again").click();
   await page.getByRole("combobox", { name: /^Search errors again/ }).selectOption("none");
   await page.getByRole("button", { name: "Review again" }).click();
   await expect(counts).toHaveText(["3", "3"]);
-  await expect(page.getByText(/never joined/)).toBeVisible();
+  await expect(counts.last()).toBeHidden();
+  await expect(page.getByText(/never joined/)).toBeHidden();
   await expectPresentable(page, "chess-trend");
 
   await page.getByRole("link", { name: "History" }).click();
+  await expect(page.getByRole("link", { name: "Ali – Can" })).toHaveCount(1);
+  await page.getByLabel("Show earlier reviews too").check();
   await expect(page.getByRole("link", { name: "Ali – Can" })).toHaveCount(2);
   await expectPresentable(page, "chess-history");
 });

@@ -1,5 +1,6 @@
 //! What can go wrong in chess.
 
+use hakem_chess::service::ServiceError;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,6 +15,7 @@ pub enum ChessFault {
     UnknownEngine,
     EnginesBusy,
     IllegalMove,
+    Service { error: ServiceError },
 }
 
 impl ChessFault {

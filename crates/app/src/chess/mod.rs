@@ -1,5 +1,6 @@
 //! The use cases of chess.
 
+mod accounts;
 pub mod batch;
 mod fault;
 mod players;
@@ -9,5 +10,6 @@ mod settings;
 mod stored;
 mod upload;
 
+pub use accounts::{Connection, Exchanged, FetchRequest, Fetched};
 pub use fault::ChessFault;
 pub(crate) use routes::routes;

@@ -18,6 +18,11 @@ impl App {
         Ok(self.store()?.read(|db| players::trends(db, player, model))?)
     }
 
+    /// Removes the other reviews of these reviews' games.
+    pub fn keep_only_reviews(&self, ids: &[i64]) -> Result<()> {
+        Ok(self.store()?.write(|db| players::keep_only(db, ids))?)
+    }
+
     pub fn join_names(&self, names: &[String]) -> Result<()> {
         if names.len() > MAX_JOINED || names.iter().any(|name| name.trim().is_empty()) {
             let message = format!("give at most {MAX_JOINED} names, none of them empty");

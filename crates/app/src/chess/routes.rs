@@ -4,6 +4,7 @@ use hakem_chess::Model;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 
+use super::accounts::FetchUpdate;
 use super::settings::Settings;
 use super::upload::{Reading, Upload};
 use crate::App;
@@ -107,6 +108,16 @@ fn player_routes() -> Vec<Route> {
         Route::post("/chess/players/separate", async |app: &App, call: &Call| {
             app.separate_name(&call.json::<String>()?)
         }),
+        Route::post("/chess/fetch", async |app: &App, call: &Call| {
+            let (request, updates) = (call.json()?, call.updates());
+            let on_arrival = |games| updates.send(FetchUpdate::Arrived { games });
+            let fetched = app.fetch_games(&request, &on_arrival, call.cancel()).await?;
+            updates.send(FetchUpdate::Done { fetched });
+            Ok(())
+        }),
+        Route::post("/chess/trend/keep-only", async |app: &App, call: &Call| {
+            app.keep_only_reviews(&call.json::<Vec<i64>>()?)
+        }),
         Route::get("/chess/trend", async |app: &App, call: &Call| {
             let TrendQuery { player, model } = call.query()?;
             app.trends(&player, model)
@@ -129,5 +140,7 @@ fn typescript_is_fresh() {
         .with::<super::settings::Setup>()
         .with::<super::upload::Listing>()
         .with::<Reading>()
+        .with::<super::FetchRequest>()
+        .with::<FetchUpdate>()
         .assert_fresh("chess");
 }

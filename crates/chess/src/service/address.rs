@@ -74,6 +74,11 @@ impl Source {
         split_host(text).is_some() || text.contains("://")
     }
 
+    /// Whether it is a whole account, which gains games over time.
+    pub fn is_account(&self) -> bool {
+        matches!(self.0, Target::Account(..))
+    }
+
     /// The service that has it.
     pub fn site(&self) -> Site {
         match self.0 {

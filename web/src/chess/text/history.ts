@@ -1,4 +1,5 @@
 /** The text of the history and the trend. */
+import { count, whole } from "./common.ts";
 
 export const en = {
   history: {
@@ -6,6 +7,8 @@ export const en = {
     empty: "No review of a named player is stored yet.",
     none: "No review is stored yet.",
     more: "Show more",
+    earlier: "Show earlier reviews too",
+    superseded: "earlier review",
   },
   trend: {
     player: "Player",
@@ -14,8 +17,15 @@ export const en = {
     names: "Counted as one player:",
     separate: (name: string) => `Stop counting ${name}`,
     none: "No stored review has an accuracy for this name.",
-    split:
-      "These games were measured in different ways, so their figures are never joined. Review them again to get one trend.",
+    didYouMean: "Did you mean:",
+    title: "Accuracy over time",
+    split: (games: number) =>
+      `Not in this trend: ${count(games, "game")} measured in another way. Such figures are never joined, so review the games again to have them all.`,
+    others: (trends: number) => `Figures made in other ways (${trends})`,
+    removeOthers: "Remove these reviews",
+    removeWhy: (games: number) =>
+      `Each of the ${count(games, "game")} keeps its review in the main trend. Their other reviews are removed for good.`,
+    remove: "Remove",
     games: "Games",
     game: "Game",
     accuracy: "Accuracy",
@@ -37,6 +47,8 @@ export const tr: typeof en = {
     empty: "Oyuncu adı içeren kayıtlı bir inceleme henüz yok.",
     none: "Henüz kayıtlı inceleme yok.",
     more: "Daha fazla göster",
+    earlier: "Eski incelemeleri de göster",
+    superseded: "eski inceleme",
   },
   trend: {
     player: "Oyuncu",
@@ -45,8 +57,15 @@ export const tr: typeof en = {
     names: "Tek oyuncu sayılan adlar:",
     separate: (name) => `${name} adını ayır`,
     none: "Kayıtlı incelemelerde bu ada ait bir doğruluk oranı yok.",
-    split:
-      "Bu oyunlar farklı yöntemlerle ölçüldüğü için oranları birleştirilmiyor. Tek bir gidişat görmek için oyunları yeniden inceleyin.",
+    didYouMean: "Şunu mu arıyorsunuz:",
+    title: "Zaman içinde doğruluk",
+    split: (games) =>
+      `Başka bir yöntemle ölçülen ${whole(games)} oyun bu gidişatta yok. Böyle oranlar birleştirilmez; hepsini görmek için oyunları yeniden inceleyin.`,
+    others: (trends) => `Başka yöntemlerle ölçülen oranlar (${trends})`,
+    removeOthers: "Bu incelemeleri sil",
+    removeWhy: (games) =>
+      `${whole(games)} oyunun her birinin ana gidişattaki incelemesi kalır. Diğer incelemeleri kalıcı olarak silinir.`,
+    remove: "Sil",
     games: "Oyun sayısı",
     game: "Oyun",
     accuracy: "Doğruluk",

@@ -1,8 +1,12 @@
 //! The chess tables.
 
+pub mod accounts;
+pub(crate) mod copies;
 pub mod engines;
 pub mod players;
 pub mod reviews;
+#[cfg(test)]
+mod tests;
 
 use rusqlite::{Connection, Params, Row};
 

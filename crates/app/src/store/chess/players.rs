@@ -1,5 +1,7 @@
 //! Players, their several names, and their trends.
 
+use std::collections::{BTreeMap, HashSet};
+
 use hakem_chess::{Model, name_key};
 use hakem_grade::{Observation, Trend};
 use rusqlite::{Connection, params};
@@ -16,6 +18,12 @@ pub struct PlayerTrends {
     pub model: Model,
     /// One for each stamp. The `game` of a point is the number of its review.
     pub trends: Vec<Trend>,
+    /// The index of the trend with the most games, and of equals the one reviewed last.
+    pub main: usize,
+    /// How many different games all the trends have.
+    pub games: usize,
+    /// When the game of each review was played, as far as that is known.
+    pub dates: BTreeMap<i64, String>,
 }
 
 /// `name`, and the names that were joined with it.
@@ -62,16 +70,34 @@ pub fn most_frequent(db: &Connection, limit: u32) -> Result<Vec<String>> {
 pub fn trends(db: &Connection, name: &str, model: Model) -> Result<PlayerTrends> {
     // Two reviews of a game can share a stamp. SQLite takes the other columns from the row of max().
     let sql = "WITH own AS (SELECT value FROM json_each(?1))
-               SELECT max(r.id), g.time, iif(g.white_key IN own, f.white, f.black) AS figure, s.method
+               SELECT max(r.id), g.time, iif(g.white_key IN own, f.white, f.black) AS figure,
+                      s.method, g.id, g.date
                FROM chess_games g
                JOIN chess_reviews r ON r.game = g.id
                JOIN chess_figures f ON f.review = r.id AND f.model = ?2
                JOIN chess_methods s ON s.id = f.stamp
                WHERE (g.white_key IN own OR g.black_key IN own) AND figure IS NOT NULL
                GROUP BY g.id, f.stamp";
+    let (mut games, mut dates) = (HashSet::<i64>::new(), BTreeMap::new());
     let observations = rows(db, sql, params![keys(db, name)?, model.key()], |row| {
+        games.insert(row.get(4)?);
+        if let Some(date) = row.get(5)? {
+            dates.insert(row.get(0)?, date);
+        }
         let stamp = serde_json::from_str(&row.get::<_, String>(3)?)?;
         Ok(Observation { game: row.get(0)?, time: row.get(1)?, value: row.get(2)?, stamp })
     })?;
-    Ok(PlayerTrends { names: names(db, name)?, model, trends: hakem_grade::trends(observations) })
+    let trends = hakem_grade::trends(observations);
+    let rank = |trend: &Trend| (trend.points.len(), trend.points.iter().map(|p| p.game).max());
+    let main = (0..trends.len()).max_by_key(|&at| rank(&trends[at])).unwrap_or(0);
+    Ok(PlayerTrends { names: names(db, name)?, model, trends, main, games: games.len(), dates })
+}
+
+/// Removes the other reviews of these reviews' games, so that no game is lost.
+pub fn keep_only(db: &Connection, ids: &[i64]) -> Result<()> {
+    let sql = "WITH kept AS (SELECT value FROM json_each(?))
+               DELETE FROM chess_reviews
+               WHERE id NOT IN kept AND game IN (SELECT game FROM chess_reviews WHERE id IN kept)";
+    db.execute(sql, [serde_json::to_string(ids)?])?;
+    Ok(())
 }

@@ -1,13 +1,13 @@
 //! Stored games and their reviews.
 
-use hakem_chess::{Analysis, Review, name_key};
+use hakem_chess::{Analysis, Game, GameInfo, Review, name_key};
 use hakem_grade::Stamp;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
 use serde::de::Error;
 use ts_rs::TS;
 
-use super::{Result, players, rows};
+use super::{Result, copies, players, rows};
 use crate::store::now;
 
 /// A review with its number in the store.
@@ -39,6 +39,7 @@ impl Report {
             black_accuracy: models.lichess.black.accuracy,
             lessons: lessons.len() as u32,
             stamp: models.lichess.stamp.clone(),
+            superseded: false,
         })
     }
 }
@@ -56,30 +57,13 @@ pub struct Summary {
     /// How many errors are beyond dispute.
     pub lessons: u32,
     pub stamp: Stamp,
+    /// Whether the game has a later review.
+    pub superseded: bool,
 }
 
 /// Stores a review and returns its number. It replaces one of the same game made in the same way.
 pub fn save(db: &Connection, Report { review, analysis, .. }: &Report) -> Result<i64> {
-    let (game, info, stored) = (analysis.game(), &review.info, analysis.store());
-    let game_id: i64 = db
-        .prepare_cached(
-            "INSERT INTO chess_games (identity, white, black, white_key, black_key, result, date, time)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-             ON CONFLICT (identity) DO UPDATE SET result = excluded.result RETURNING id",
-        )?
-        .query_row(
-            params![
-                game.identity(),
-                info.white,
-                info.black,
-                name_key(&info.white),
-                name_key(&info.black),
-                info.result,
-                info.date,
-                game.time().unwrap_or_else(now)
-            ],
-            |row| row.get(0),
-        )?;
+    let (game_id, stored) = (save_game(db, analysis.game())?, analysis.store());
     let method = intern(db, &stored.method)?;
     let values = params![game_id, method, now(), review.lessons.len() as i64, stored.text];
     // An upsert would use up a number even when it only updates.
@@ -98,6 +82,21 @@ pub fn save(db: &Connection, Report { review, analysis, .. }: &Report) -> Result
         )?;
     }
     Ok(id)
+}
+
+fn save_game(db: &Connection, game: &Game) -> Result<i64> {
+    let GameInfo { white, black, result, date, .. } = game.info();
+    if let Some(id) = copies::find(db, game)? {
+        let sql = "UPDATE chess_games SET result = ?1 WHERE id = ?2 AND ?1 <> '*'";
+        db.prepare_cached(sql)?.execute(params![result, id])?;
+        return Ok(id);
+    }
+    let sql =
+        "INSERT INTO chess_games (identity, white, black, white_key, black_key, result, date, time)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+    let (keys, time) = ([name_key(&white), name_key(&black)], game.time().unwrap_or_else(now));
+    let values = params![game.identity(), white, black, keys[0], keys[1], result, date, time];
+    Ok(db.prepare_cached(sql)?.query_row(values, |row| row.get(0))?)
 }
 
 fn intern(db: &Connection, method: &str) -> Result<i64> {
@@ -121,7 +120,9 @@ const OF_PLAYER: &str = "(?1 IS NULL OR g.white_key IN (SELECT value FROM json_e
 /// The reviews stored last, of one player or of all, newest first.
 pub fn list(db: &Connection, player: Option<&str>, limit: u32) -> Result<Vec<Summary>> {
     let sql = format!(
-        "SELECT r.id, g.white, g.black, g.result, g.date, f.white, f.black, r.lessons, s.method
+        "SELECT r.id, g.white, g.black, g.result, g.date, f.white, f.black, r.lessons, s.method,
+                EXISTS (SELECT 1 FROM chess_reviews later WHERE later.game = g.id
+                        AND (later.reviewed_at, later.id) > (r.reviewed_at, r.id))
          FROM chess_reviews r
          JOIN chess_games g ON g.id = r.game
          JOIN chess_figures f ON f.review = r.id AND f.model = 'lichess'
@@ -140,6 +141,7 @@ pub fn list(db: &Connection, player: Option<&str>, limit: u32) -> Result<Vec<Sum
             black_accuracy: row.get(6)?,
             lessons: row.get(7)?,
             stamp: serde_json::from_str(&row.get::<_, String>(8)?)?,
+            superseded: row.get(9)?,
         })
     })
 }

@@ -1,0 +1,137 @@
+/** The text of fetching games by name. */
+import { dictionary } from "../../shell/i18n.ts";
+import { count, whole } from "../text/common.ts";
+import type { ServiceError, Site } from "../types.gen.ts";
+
+export const SITE_NAMES: Record<Site, string> = {
+  "lichess.org": "Lichess",
+  "chess.com": "Chess.com",
+};
+
+function errorInEnglish(error: ServiceError): string {
+  const site = "site" in error ? SITE_NAMES[error.site] : "";
+  switch (error.kind) {
+    case "bad_name":
+      return `“${error.name}” is not a user name. Those have 2 to 30 English letters, digits, - and _.`;
+    case "bad_address":
+      return "This is not the address of a game, player, study or broadcast on Lichess or Chess.com.";
+    case "bad_count":
+      return `Ask for 1 to ${count(error.most, "game")}.`;
+    case "needs_name":
+      return "Chess.com finds a game only by a player's name. Add the user name of either player.";
+    case "computer_game":
+      return "Chess.com does not hand out games against its computer. Download the PGN there.";
+    case "unknown_player":
+      return `${site} has no player named ${error.name}.`;
+    case "closed_account":
+      return `The account ${error.name} on ${site} is closed, and its games are not handed out.`;
+    case "unknown_game":
+      return "Lichess has no game at this address.";
+    case "unknown_study":
+      return "Lichess has no public study or broadcast at this address. Export a private one as PGN.";
+    case "not_in_archive":
+      return `This game is not among the finished games of ${error.name}. One that has just ended can take some hours to appear.`;
+    case "limited":
+      return `${site} is limiting requests. Try again in ${count(error.seconds, "second")}.`;
+    case "busy":
+      return `Games are already being fetched from ${site}, which allows one request at a time.`;
+    case "turned_away":
+      return `${site} turned hakem's request away (status ${error.status}). The name may well be right: try later, or download the PGN there.`;
+    case "down":
+      return `${site} has a fault of its own (status ${error.status}). Try again later.`;
+    case "unreachable":
+      return `${site} cannot be reached. Check your connection. If that works, the site may be down or limiting requests: wait a minute.`;
+    case "cut_short":
+      return `The download from ${site} was cut short. The games that arrived are kept.`;
+    case "not_games":
+      return `What came from ${site} is not a list of games. A network's login page may be in the way.`;
+    case "too_large":
+      return `The answer from ${site} is over the limit of ${error.megabytes} MB.`;
+  }
+}
+
+function errorInTurkish(error: ServiceError): string {
+  const site = "site" in error ? SITE_NAMES[error.site] : "";
+  switch (error.kind) {
+    case "bad_name":
+      return `“${error.name}” bir kullanıcı adı olamaz. Kullanıcı adları 2–30 karakterdir; yalnızca İngilizce harf, rakam, - ve _ içerir.`;
+    case "bad_address":
+      return "Bu, Lichess'te ya da Chess.com'da bir oyunun, oyuncunun, çalışmanın veya yayının adresi değil.";
+    case "bad_count":
+      return `1 ile ${whole(error.most)} arasında oyun isteyin.`;
+    case "needs_name":
+      return "Chess.com bir oyunu ancak oyuncu adıyla bulabiliyor. İki oyuncudan birinin kullanıcı adını ekleyin.";
+    case "computer_game":
+      return "Chess.com bilgisayara karşı oynanan oyunları vermiyor. PGN'yi siteden indirin.";
+    case "unknown_player":
+      return `${site} sitesinde ${error.name} adlı bir oyuncu yok.`;
+    case "closed_account":
+      return `${site} sitesindeki ${error.name} hesabı kapalı; oyunları verilmiyor.`;
+    case "unknown_game":
+      return "Lichess'te bu adreste bir oyun yok.";
+    case "unknown_study":
+      return "Lichess'te bu adreste herkese açık bir çalışma ya da yayın yok. Gizli bir çalışmayı PGN olarak dışa aktarın.";
+    case "not_in_archive":
+      return `Bu oyun, ${error.name} adlı oyuncunun bitmiş oyunları arasında yok. Yeni biten bir oyunun görünmesi birkaç saat sürebilir.`;
+    case "limited":
+      return `${site} istekleri sınırlıyor. ${whole(error.seconds)} saniye sonra yeniden deneyin.`;
+    case "busy":
+      return `${site} sitesinden zaten oyun getiriliyor; site aynı anda tek isteğe izin veriyor.`;
+    case "turned_away":
+      return `${site}, hakem'in isteğini geri çevirdi (durum ${error.status}). Ad doğru olabilir: sonra yeniden deneyin ya da PGN'yi siteden indirin.`;
+    case "down":
+      return `${site} tarafında bir arıza var (durum ${error.status}). Daha sonra yeniden deneyin.`;
+    case "unreachable":
+      return `${site} sitesine ulaşılamıyor. Bağlantınızı kontrol edin. Bağlantı varsa site kapalı ya da istekleri sınırlıyor olabilir: bir dakika bekleyin.`;
+    case "cut_short":
+      return `${site} sitesinden indirme yarıda kesildi. Gelen oyunlar saklandı.`;
+    case "not_games":
+      return `${site} sitesinden gelen yanıt bir oyun listesi değil. Araya ağın giriş sayfası girmiş olabilir.`;
+    case "too_large":
+      return `${site} sitesinin yanıtı ${error.megabytes} MB sınırını aşıyor.`;
+  }
+}
+
+const en = {
+  error: errorInEnglish,
+  title: "Your games online",
+  site: "Site",
+  text: "User name, or a game's address",
+  player: "A player of this game",
+  last: "Games",
+  latest: (n: number) => (n === 1 ? "The latest" : `The latest ${n}`),
+  fetch: "Get games",
+  cancel: "Cancel",
+  privacy: "hakem contacts the site only when you press this button. No password is needed.",
+  arrived: (n: number) => (n === 0 ? "Asking the site…" : `${count(n, "game")} so far…`),
+  cancelled: "Cancelled. The games that arrived are kept, and are not fetched again.",
+  reviewArrived: (n: number) => `Review the ${count(n, "game")} that arrived`,
+  leftOut: (n: number) => `Left out: ${count(n, "game")} already reviewed.`,
+  nothingNew: (n: number) => `Nothing new: ${count(n, "game")} already reviewed.`,
+  empty: "There are no games here yet.",
+  toHistory: "Open the reviews",
+  toPractice: "See what to practise",
+};
+
+const tr: typeof en = {
+  error: errorInTurkish,
+  title: "İnternetteki oyunlarınız",
+  site: "Site",
+  text: "Kullanıcı adı ya da oyunun adresi",
+  player: "Bu oyunun oyuncularından biri",
+  last: "Oyunlar",
+  latest: (n) => (n === 1 ? "Son oyun" : `Son ${n} oyun`),
+  fetch: "Oyunları getir",
+  cancel: "Vazgeç",
+  privacy: "hakem siteye yalnızca bu düğmeye bastığınızda bağlanır. Şifre gerekmez.",
+  arrived: (n) => (n === 0 ? "Siteye soruluyor…" : `Şimdiye kadar ${whole(n)} oyun…`),
+  cancelled: "Vazgeçildi. Gelen oyunlar saklandı, yeniden indirilmeyecek.",
+  reviewArrived: (n) => `Gelen ${whole(n)} oyunu incele`,
+  leftOut: (n) => `Daha önce incelenen ${whole(n)} oyun alınmadı.`,
+  nothingNew: (n) => `Yeni oyun yok: ${whole(n)} oyun zaten incelenmiş.`,
+  empty: "Burada henüz oyun yok.",
+  toHistory: "İncelemeleri aç",
+  toPractice: "Neye çalışmalı?",
+};
+
+export const useAccountText = dictionary(en, tr);
