@@ -2,6 +2,7 @@
 
 pub mod books;
 pub mod data_dir;
+mod engines;
 pub mod files;
 mod http;
 pub mod rules;
@@ -48,6 +49,10 @@ impl Host for Native {
 
     fn library(&self) -> &dyn Library {
         &Books
+    }
+
+    fn engines(&self) -> &dyn hakem_app::Engines {
+        &engines::Programs
     }
 
     fn run<'a>(

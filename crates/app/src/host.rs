@@ -1,10 +1,14 @@
 //! What the use cases need of the place where they run.
 
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::pin::Pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use hakem_chess::Site;
 use hakem_chess::service::ServiceError;
+use hakem_chess::{EngineCommand, EngineEvent};
 use hakem_okey::BookSource;
 
 use crate::chess::Connection;
@@ -19,6 +23,8 @@ pub trait Host: Send + Sync {
     fn open_store(&self) -> Result<Store>;
 
     fn library(&self) -> &dyn Library;
+
+    fn engines(&self) -> &dyn Engines;
 
     /// Has a [`crate::Workshop`] run `task`, and hands each of its updates to `on_update`.
     fn run<'a>(
@@ -60,6 +66,30 @@ pub trait Library: Send + Sync {
 
     /// The book that the user has solved for the rules with this fingerprint, and where it is.
     fn solved(&self, fingerprint: &str) -> Result<Option<(String, Arc<dyn BookSource>)>>;
+}
+
+/// The chess engines: programs, or on the site one engine that runs in workers.
+pub trait Engines {
+    /// The engines that are there without being added. None is started.
+    fn find(&self) -> Vec<PathBuf>;
+
+    /// The program that a user means by `path`, and its size in bytes.
+    fn locate(&self, path: &Path) -> (PathBuf, u64);
+
+    /// How many engines should search at once.
+    fn cores(&self) -> NonZeroUsize;
+
+    /// A new set of processes, with none running yet.
+    fn link(&self) -> Box<dyn EngineLink>;
+}
+
+/// The engine processes of one use case. Dropping it ends them all.
+pub trait EngineLink {
+    fn execute(&mut self, command: EngineCommand);
+
+    /// What has happened since the last call. If nothing has, it waits up to `timeout` for that.
+    /// Even with no time to wait, a host with one thread lets its other work have a turn.
+    fn wait(&mut self, timeout: Duration) -> Later<'_, Vec<EngineEvent>>;
 }
 
 /// A small text file of the user's.

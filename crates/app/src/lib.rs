@@ -32,7 +32,7 @@ pub use contents::{Contents, Document, Reply};
 pub use failure::{CommonFault, Failure, Fault, Result};
 /// The one way to stop work: a flag that the work looks at.
 pub use hakem_okey::Cancel;
-pub use host::{Host, Later, Library, UserFile};
+pub use host::{EngineLink, Engines, Host, Later, Library, UserFile};
 pub use job::{Lane, Task};
 pub use lock::lock;
 pub use routes::{Listener, Request, body_limit};
@@ -44,11 +44,17 @@ pub struct App {
     host: Box<dyn Host>,
     store: OnceLock<Store>,
     coach: okey::Coach,
+    batches: chess::Batches,
 }
 
 impl App {
     pub fn new(host: impl Host + 'static) -> Self {
-        Self { host: Box::new(host), store: OnceLock::new(), coach: okey::Coach::default() }
+        Self {
+            host: Box::new(host),
+            store: OnceLock::new(),
+            coach: okey::Coach::default(),
+            batches: chess::Batches::default(),
+        }
     }
 
     /// The store is opened on first use, since many commands never need it.

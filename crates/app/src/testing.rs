@@ -68,6 +68,10 @@ impl Host for TestHost {
         &NoBooks
     }
 
+    fn engines(&self) -> &dyn crate::Engines {
+        &crate::chess::testing::PaperEngines
+    }
+
     fn run<'a>(
         &'a self,
         task: Task,

@@ -25,7 +25,7 @@ mod skipped;
 pub use analysis::{Analysis, Analyst, Host, Scheduler, StoredAnalysis, Unreadable};
 pub use engine::{
     Engine, EngineCommand, EngineError, EngineEvent, EngineId, Handshake, INSTALL_ADVICE, Limit,
-    Processes, Turn, find_engines,
+    Processes, Turn, find_engines, locate_engine,
 };
 pub use export::{CsvWriter, annotated_pgn};
 pub use game::{Game, GameInfo, Place};
@@ -40,8 +40,8 @@ pub use reason::{Man, Motif, Point, Reason, Tactic};
 pub use review::{
     Accuracy, Attempt, AttemptOutcome, Bridge, BridgeError, BridgeMove, Cause, Caveat,
     ComparedMove, Comparison, DepthFigures, ErrorCount, Explanation, Factor, Figure, Judgement,
-    LabelChange, LabelCounts, Lesson, ModelFigures, MoveReview, Note, Part, PhaseFigures, Puzzle,
-    Review, SideFigures, Step,
+    LabelChange, LabelCounts, Lesson, Method, ModelFigures, MoveReview, Note, Part, PhaseFigures,
+    Puzzle, Review, SideFigures, Step, Term,
 };
 pub use ruling::Draw;
 pub use score::Score;

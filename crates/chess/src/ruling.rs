@@ -70,7 +70,6 @@ pub(crate) fn score(positions: &[Chess], at: usize) -> Option<Score> {
 
 /// The score of a position that needs no search. Where a draw went unclaimed, the next move is
 /// judged by what the position offered from there on, and that does need one.
-#[expect(dead_code, reason = "the scheduler still has a rule of its own")]
 pub(crate) fn final_score(positions: &[Chess], at: usize) -> Option<Score> {
     let is_last = at + 1 == positions.len();
     if is_last { score(positions, at) } else { Score::by_the_rules(&positions[at]) }

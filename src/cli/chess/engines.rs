@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
+use hakem_app::App;
+use hakem_app::chess::KnownEngine;
 use hakem_chess::INSTALL_ADVICE;
+use pollster::block_on;
 use serde::Serialize;
 
-use super::settings::probe;
 use crate::cli::output::{Output, table};
-use hakem_app::store::chess::engines::{self, KnownEngine};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -14,9 +15,9 @@ Stockfish is found on PATH and in the usual folders. The first engine listed is 
 
 Examples:
   hakem chess engines
-  hakem chess engines --add ~/Downloads/stockfish/stockfish-ubuntu-x86-64-avx2")]
+  hakem chess engines --add ~/Downloads/stockfish")]
 pub struct Args {
-    /// Remember this UCI engine, make it the default, and offer it in the app
+    /// Remember this UCI engine, or the Stockfish in this folder; make it the default, and offer it in the app
     #[arg(long, value_name = "PATH")]
     add: Option<PathBuf>,
     /// Forget an engine that was added
@@ -29,23 +30,22 @@ struct Engines {
     engines: Vec<KnownEngine>,
 }
 
-pub fn run(args: Args, output: Output) -> Result<()> {
-    let store = crate::native::open_store()?;
+pub fn run(app: &App, args: Args, output: Output) -> Result<()> {
     if let Some(path) = args.remove {
-        let path = std::path::absolute(path)?.display().to_string();
-        ensure!(store.write(|db| engines::remove(db, &path))?, "{path} is not an added engine");
+        app.remove_engine(&std::path::absolute(path)?)?;
     }
     if let Some(path) = args.add {
-        let engine = probe(&path, None)?;
-        let path = engine.path().to_str().context("the engine's path is not valid Unicode")?;
-        store.write(|db| engines::add(db, path))?;
+        block_on(app.add_engine(&path))?;
     }
-    output.print(&Engines { engines: engines::known(&store)? }, |out, Engines { engines }| {
-        if engines.is_empty() {
-            return writeln!(out, "No engine was found. {INSTALL_ADVICE}");
-        }
-        writeln!(out, "{}", table(&["Engine", "Path", "How", "Note"], engines.iter().map(row)))
-    })
+    output.print(
+        &Engines { engines: block_on(app.known_engines())? },
+        |out, Engines { engines }| {
+            if engines.is_empty() {
+                return writeln!(out, "No engine was found. {INSTALL_ADVICE}");
+            }
+            writeln!(out, "{}", table(&["Engine", "Path", "How", "Note"], engines.iter().map(row)))
+        },
+    )
 }
 
 fn row(known: &KnownEngine) -> [String; 4] {

@@ -2,17 +2,16 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result};
-use hakem_chess::{
-    Day, Entry, ImportOptions, Importer, PieceLetters, Selection, Survey, TextEncoding,
-};
+use hakem_app::chess::{GameFile, Games};
+use hakem_app::{App, Contents};
+use hakem_chess::{Day, ImportOptions, PieceLetters, Selection, TextEncoding};
 
 use crate::cli::output::note;
 use crate::native::files;
-use hakem_app::store::Store;
-use hakem_app::store::chess::players;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -51,82 +50,67 @@ enum Pieces {
     Tr,
 }
 
-/// Files that have been read once, so that the selected games and their length are known.
-pub struct Input {
-    sources: Vec<Source>,
-    pub survey: Survey,
-}
-
-impl Input {
-    pub fn survey(args: Args, store: &Store) -> Result<Self> {
+impl Args {
+    pub fn games(self, app: &App) -> Result<Games<'_>> {
         let mut selection = Selection::default();
-        for player in &args.player {
-            selection.players.extend(store.read(|db| players::names(db, player))?);
-        }
-        (selection.since, selection.until, selection.last) = (args.since, args.until, args.last);
-        selection.games.extend(args.game);
+        (selection.since, selection.until, selection.last) = (self.since, self.until, self.last);
+        selection.players = self.player;
+        selection.games.extend(self.game);
         let mut options = ImportOptions::default();
-        options.encoding = args.encoding;
-        options.pieces = match args.pieces {
+        options.encoding = self.encoding;
+        options.pieces = match self.pieces {
             Pieces::En => PieceLetters::English,
             Pieces::Tr => PieceLetters::Turkish,
         };
 
-        let mut input = Self { sources: Vec::new(), survey: Survey::new(selection) };
-        for path in args.files {
-            let source = Source::new(path, options)?;
-            let mut is_empty = true;
-            for entry in source.entries() {
-                is_empty = false;
-                entry?.iter().for_each(|game| input.survey.see(game));
-            }
-            if is_empty {
-                note(format_args!("{} holds no chess game", files::name(&source.path)));
-            }
-            input.sources.push(source);
+        let mut sources = Vec::new();
+        for path in &self.files {
+            sources.push(GameFile::new(&files::name(path), Rc::new(Source::new(path)?), options));
         }
-        Ok(input)
-    }
-
-    /// The selected games, and every game that could not be read.
-    pub fn entries(&self) -> impl Iterator<Item = Result<Entry>> {
-        self.survey.select(self.sources.iter().flat_map(Source::entries))
+        let games = app.games_in(sources, selection)?;
+        for name in &games.empty_files {
+            note(format_args!("{name} holds no chess game"));
+        }
+        Ok(games)
     }
 }
 
-struct Source {
-    path: PathBuf,
-    options: ImportOptions,
+enum Source {
+    /// It is open only while it is read, so that any number of files can be named.
+    File(PathBuf),
     /// A pipe can be read only once, so it is copied to a file that has no name and leaves no trace.
-    copy: Option<File>,
+    Copy(File),
 }
 
 impl Source {
-    fn new(path: PathBuf, options: ImportOptions) -> Result<Self> {
+    fn new(path: &Path) -> Result<Self> {
+        let mut opened = files::open(path)?;
         if path.is_file() && path.as_os_str() != "-" {
-            return Ok(Self { path, options, copy: None });
+            return Ok(Self::File(path.to_owned()));
         }
-        let mut pipe = files::open(&path)?;
-        let copy = tempfile::tempfile()
-            .and_then(|mut copy| io::copy(&mut pipe, &mut copy).map(|_| copy))
-            .with_context(|| format!("cannot copy {} to a temporary file", files::name(&path)))?;
-        Ok(Self { path, options, copy: Some(copy) })
+        tempfile::tempfile()
+            .and_then(|mut copy| io::copy(&mut opened, &mut copy).map(|_| Self::Copy(copy)))
+            .with_context(|| format!("cannot copy {} to a temporary file", files::name(path)))
+    }
+}
+
+impl Contents for Source {
+    fn length(&self) -> u64 {
+        let metadata = match self {
+            Self::File(path) => path.metadata(),
+            Self::Copy(copy) => copy.metadata(),
+        };
+        metadata.map_or(0, |file| file.len())
     }
 
-    fn open(&self) -> Result<Box<dyn Read + '_>> {
-        let Some(mut copy) = self.copy.as_ref() else { return Ok(files::open(&self.path)?) };
-        copy.rewind()?;
-        Ok(Box::new(copy))
-    }
-
-    fn entries(&self) -> Box<dyn Iterator<Item = Result<Entry>> + '_> {
-        let name = files::name(&self.path);
-        match self.open() {
-            Ok(reader) => Box::new(
-                Importer::new(reader, &name, self.options)
-                    .map(move |entry| entry.with_context(|| format!("cannot read {name}"))),
-            ),
-            Err(error) => Box::new(std::iter::once(Err(error))),
+    fn open(&self) -> io::Result<Box<dyn Read + '_>> {
+        match self {
+            Self::File(path) => Ok(files::open(path).map_err(io::Error::other)?),
+            Self::Copy(copy) => {
+                let mut reader = copy;
+                reader.rewind()?;
+                Ok(Box::new(reader))
+            }
         }
     }
 }

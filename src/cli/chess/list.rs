@@ -1,6 +1,7 @@
 use anyhow::Result;
+use hakem_app::App;
 
-use super::input::{self, Input};
+use super::input;
 use super::printer::Document;
 use crate::cli::output::Output;
 
@@ -14,11 +15,11 @@ pub struct Args {
     input: input::Args,
 }
 
-pub fn run(args: Args, output: Output) -> Result<()> {
-    let input = Input::survey(args.input, &crate::native::open_store()?)?;
+pub fn run(app: &App, args: Args, output: Output) -> Result<()> {
+    let games = args.input.games(app)?;
     let mut document = Document::open(output)?;
     let mut file = String::new();
-    for entry in input.entries() {
+    for entry in games.entries() {
         let info = match entry? {
             Ok(game) => game.info(),
             Err(skipped) => {
@@ -45,5 +46,5 @@ pub fn run(args: Args, output: Output) -> Result<()> {
             )
         })?;
     }
-    document.close(input.survey.unselected(), false)
+    document.close(games.survey.unselected(), false)
 }

@@ -53,16 +53,17 @@ enum Command {
 }
 
 pub fn run(args: Args, output: Output) -> Result<Outcome> {
+    let app = &crate::native::app();
     match args.command {
-        Command::Review(args) => review::run(args, output),
-        Command::List(args) => list::run(args, output),
-        Command::History(args) => stored::history(args, output),
-        Command::Show(args) => stored::show(args, output),
-        Command::Again(args) => review::again(args, output),
-        Command::Trend(args) => trend::run(args, output),
-        Command::Alias(args) => trend::alias(args, output),
-        Command::Forget(args) => stored::forget(args, output),
-        Command::Engines(args) => engines::run(args, output),
+        Command::Review(args) => review::run(app, args, output),
+        Command::List(args) => list::run(app, args, output),
+        Command::History(args) => stored::history(app, args, output),
+        Command::Show(args) => stored::show(app, args, output),
+        Command::Again(args) => review::again(app, args, output),
+        Command::Trend(args) => trend::run(app, args, output),
+        Command::Alias(args) => trend::alias(app, args, output),
+        Command::Forget(args) => stored::forget(app, args, output),
+        Command::Engines(args) => engines::run(app, args, output),
         Command::Thresholds(args) => settings::print_thresholds(args, output),
     }?;
     Ok(Outcome::Done)

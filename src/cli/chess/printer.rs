@@ -3,13 +3,13 @@
 use std::io::{self, BufWriter, Seek, StdoutLock, Write};
 
 use anyhow::{Result, bail, ensure};
-use hakem_chess::{CsvWriter, Skipped, annotated_pgn};
+use hakem_app::chess::{ExportFormat, Exporter, Report};
+use hakem_chess::Skipped;
 use serde::Serialize;
 use tempfile::SpooledTempFile;
 
 use super::report;
 use crate::cli::output::{Output, note};
-use hakem_app::store::chess::reviews::Report;
 
 /// The skipped games of a JSON document wait in memory up to this many bytes, and then on disk.
 const SKIPPED_IN_MEMORY: usize = 1 << 20;
@@ -119,7 +119,7 @@ pub enum Format {
 pub struct Printer {
     pub document: Document,
     format: Format,
-    csv: Option<CsvWriter<io::Stdout>>,
+    exporter: Option<Exporter<io::Stdout>>,
     /// The stamp that the brief lines so far were printed under.
     stamp: String,
 }
@@ -127,19 +127,21 @@ pub struct Printer {
 impl Printer {
     pub fn open(format: Format, output: Output) -> Result<Self> {
         ensure!(format == Format::Text || !output.is_json(), "choose either --json or --format");
-        let csv = match format {
-            Format::Csv => Some(CsvWriter::of_games(io::stdout())?),
-            Format::CsvMoves => Some(CsvWriter::of_moves(io::stdout())?),
-            Format::Text | Format::Brief | Format::Pgn => None,
+        let export = match format {
+            Format::Pgn => Some(ExportFormat::Pgn),
+            Format::Csv => Some(ExportFormat::Csv),
+            Format::CsvMoves => Some(ExportFormat::CsvMoves),
+            Format::Text | Format::Brief => None,
         };
-        Ok(Self { document: Document::open(output)?, format, csv, stamp: String::new() })
+        let exporter =
+            export.map(|format| Exporter::new(format, io::stdout(), false)).transpose()?;
+        Ok(Self { document: Document::open(output)?, format, exporter, stamp: String::new() })
     }
 
     pub fn print(&mut self, report: &Report) -> io::Result<()> {
         let is_first = self.document.games == 0;
-        self.document.game(report, |out| match (self.format, &mut self.csv) {
-            (_, Some(csv)) => csv.write(&report.review),
-            (Format::Pgn, _) => write!(out, "{}", annotated_pgn(&report.analysis, &report.review)),
+        self.document.game(report, |out| match (self.format, &mut self.exporter) {
+            (_, Some(exporter)) => exporter.write(report),
             (Format::Brief, _) => {
                 let stamp = report.review.models.lichess.stamp.to_string();
                 if stamp != self.stamp {

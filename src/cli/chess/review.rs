@@ -1,20 +1,16 @@
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use anyhow::{Result, ensure};
-use hakem_chess::{Entry, Skipped, Survey};
+use hakem_app::chess::{Batch, Games, Report, Sink};
+use hakem_app::{App, Cancel};
+use hakem_chess::{Analyst, Skipped};
 use indicatif::ProgressBar;
 
-use super::input::{self, Input};
+use super::input;
 use super::printer::{Format, Printer};
 use super::settings::Settings;
-use crate::cli::output::{Output, progress};
-use hakem_app::chess::batch::{self, Batch, Listener};
-use hakem_app::store::chess::reviews::{self, Report};
+use crate::cli::output::{Output, note, progress};
 
 /// The progress bar counts in whole steps, and a ply is too coarse a one.
 const STEPS_PER_PLY: f64 = 10.0;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -58,42 +54,46 @@ pub struct AgainArgs {
     settings: Settings,
 }
 
-pub fn run(args: Args, output: Output) -> Result<()> {
-    let store = crate::native::open_store()?;
-    let input = Input::survey(args.input, &store)?;
-    let analyst = args.settings.analyst(&store)?;
-    let batch = Batch { store: &store, analyst: &analyst, saves: !args.no_save };
-    review(&batch, input.entries(), &input.survey, Printer::open(args.format, output)?)
+pub fn run(app: &App, args: Args, output: Output) -> Result<()> {
+    let games = args.input.games(app)?;
+    let analyst = args.settings.analyst(app)?;
+    review(app, &games, &analyst, !args.no_save, Printer::open(args.format, output)?)
 }
 
-pub fn again(args: AgainArgs, output: Output) -> Result<()> {
-    let store = crate::native::open_store()?;
-    let ids = store.read(|db| reviews::latest(db, args.player.as_deref()))?;
-    ensure!(!ids.is_empty(), "no such game is stored; `hakem chess history` lists those that are");
-    let survey = batch::survey(&store, &ids)?;
-    let analyst = args.settings.analyst(&store)?;
-    let batch = Batch { store: &store, analyst: &analyst, saves: true };
+pub fn again(app: &App, args: AgainArgs, output: Output) -> Result<()> {
+    let games = app.stored_games(args.player.as_deref())?;
+    for id in &games.damaged {
+        note(format_args!("Skipped review {id}, which is damaged: hakem chess forget {id}"));
+    }
+    let has_games = games.survey.games() > 0;
+    ensure!(has_games, "no such game is stored; `hakem chess history` lists those that are");
+    let analyst = args.settings.analyst(app)?;
     let format = args.format.unwrap_or(if output.is_json() { Format::Text } else { Format::Brief });
-    review(&batch, batch::stored_games(&store, &ids), &survey, Printer::open(format, output)?)
+    review(app, &games, &analyst, true, Printer::open(format, output)?)
 }
 
 fn review(
-    batch: &Batch,
-    games: impl Iterator<Item = Result<Entry>>,
-    survey: &Survey,
+    app: &App,
+    games: &Games,
+    analyst: &Analyst,
+    saves: bool,
     printer: Printer,
 ) -> Result<()> {
+    let cancel = Cancel::new();
+    let interrupt = cancel.clone();
     // The first Ctrl-C lets the engines be closed and the results be stored; a second does not wait.
-    ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+    ctrlc::set_handler(move || {
+        if interrupt.is_cancelled() {
             std::process::exit(2);
         }
+        interrupt.cancel();
     })?;
-    let bar = progress((survey.plies() as f64 * STEPS_PER_PLY) as u64, "Reviewing");
+    let bar = progress((games.survey.plies() as f64 * STEPS_PER_PLY) as u64, "Reviewing");
     let mut terminal = Terminal { printer, bar };
-    let outcome = batch.run(games, &mut terminal);
+    let batch = Batch { analyst, saves, cancel: &cancel };
+    let outcome = pollster::block_on(app.review_games(batch, games.entries(), &mut terminal));
     terminal.bar.finish_and_clear();
-    terminal.printer.document.close(survey.unselected(), !outcome?)
+    terminal.printer.document.close(games.survey.unselected(), !outcome?)
 }
 
 struct Terminal {
@@ -101,7 +101,7 @@ struct Terminal {
     bar: ProgressBar,
 }
 
-impl Listener for Terminal {
+impl Sink for Terminal {
     type Error = anyhow::Error;
 
     fn result(&mut self, result: Result<Report, Skipped>) -> Result<()> {
@@ -111,8 +111,7 @@ impl Listener for Terminal {
         })?)
     }
 
-    fn proceed(&mut self, plies: f64) -> bool {
+    fn progress(&mut self, plies: f64) {
         self.bar.set_position((plies * STEPS_PER_PLY) as u64);
-        !INTERRUPTED.load(Ordering::Relaxed)
     }
 }

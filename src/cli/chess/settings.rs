@@ -4,17 +4,16 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use clap::value_parser;
-use hakem_chess::{Analyst, Engine, INSTALL_ADVICE, Limit, Scoring};
+use hakem_app::App;
+use hakem_app::chess::{self, Choices, EngineChoice, Recheck};
+use hakem_chess::{Analyst, EngineId, INSTALL_ADVICE, Limit, Scoring};
 
 use crate::cli::output::{Output, note};
 use crate::native::files;
-use hakem_app::store::Store;
-use hakem_app::store::chess::engines;
 
 const MAX_DEPTH: i64 = Limit::MAX_DEPTH as i64;
-const MAX_ENGINES: usize = 4;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Analysis")]
@@ -22,7 +21,7 @@ pub struct Settings {
     /// A UCI engine; give a second to compare them [default: the first of `hakem chess engines`]
     #[arg(long, value_name = "PATH")]
     engine: Vec<PathBuf>,
-    /// Search every position to this depth [default: 18]
+    /// Search every position to this depth [default: a quick search that goes deep only where a label is in doubt]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MAX_DEPTH))]
     depth: Option<u8>,
     /// Search every position for this many nodes instead
@@ -57,65 +56,53 @@ enum Evals {
 }
 
 impl Settings {
-    pub fn analyst(&self, store: &Store) -> Result<Analyst> {
-        let mut analyst = Analyst::new(Vec::new());
-        let limit = self.depth.map(Limit::Depth).or(self.nodes.map(Limit::Nodes));
-        analyst.limit = limit.unwrap_or_default();
-        if let (Limit::Depth(depth), Some(recheck)) = (analyst.limit, self.recheck) {
-            ensure!(recheck > depth, "--recheck {recheck} must be deeper than --depth {depth}");
-        }
-        let recheck = self.recheck.map_or(analyst.limit.deeper(), Limit::Depth);
-        analyst.recheck = (!self.no_recheck).then_some(recheck);
-        analyst.scoring = read_thresholds(self.thresholds.as_deref())?;
-        analyst.timeout = self.engine_timeout.map(|seconds| Duration::from_secs(seconds.into()));
-        if let Some(jobs) = self.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into())) {
-            analyst.jobs = jobs;
-        }
-        analyst.engines = self.engines(store, analyst.timeout)?;
-        for id in analyst.engines.iter().map(Engine::id).filter(|id| id.is_outdated()) {
-            note(format_args!("Using {}. Stockfish 18 or later is recommended.", id.title()));
-        }
-        Ok(analyst)
-    }
-
-    fn engines(&self, store: &Store, timeout: Option<Duration>) -> Result<Vec<Engine>> {
-        if self.evals == Some(Evals::File) {
-            ensure!(self.engine.is_empty(), "--evals file starts no engine, so leave --engine out");
-            return Ok(Vec::new());
-        }
-        ensure!(self.engine.len() <= MAX_ENGINES, "at most {MAX_ENGINES} engines can be compared");
-        if !self.engine.is_empty() {
-            return self.engine.iter().map(|path| probe(path, timeout)).collect();
-        }
-        match engines::known(store)?.into_iter().next() {
-            Some(first) => match first.engine {
-                Some(engine) => Ok(vec![engine]),
-                None => bail!(
-                    "cannot use the engine {}: {}; see `hakem chess engines --help`",
-                    first.path,
-                    first.problem.unwrap_or_default()
-                ),
+    pub fn analyst(self, app: &App) -> Result<Analyst> {
+        let unless_given = if self.no_recheck { Recheck::Never } else { Recheck::Usual };
+        let choices = Choices {
+            engines: match (self.evals, self.engine.is_empty()) {
+                (None, true) => EngineChoice::Any,
+                (Some(Evals::Engine), true) => EngineChoice::Required,
+                (Some(Evals::File), false) => {
+                    bail!("--evals file starts no engine, so leave --engine out")
+                }
+                _ => EngineChoice::Programs(self.engine),
             },
-            None if self.evals == Some(Evals::Engine) => {
-                bail!("no engine was found. {INSTALL_ADVICE}")
-            }
-            None => {
-                note("No engine was found, so the evaluations stored in the file are used.");
-                note(INSTALL_ADVICE);
-                Ok(Vec::new())
-            }
+            limit: self.depth.map(Limit::Depth).or(self.nodes.map(Limit::Nodes)),
+            recheck: self.recheck.map_or(unless_given, Recheck::Depth),
+            scoring: read_thresholds(self.thresholds.as_deref())?,
+            jobs: self.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into())),
+            timeout: self.engine_timeout.map(|seconds| Duration::from_secs(seconds.into())),
+        };
+        let analyst = pollster::block_on(app.analyst(choices))?;
+        if analyst.engines.is_empty() && self.evals.is_none() {
+            note("No engine was found, so the evaluations stored in the file are used.");
+            note(INSTALL_ADVICE);
         }
+        let has_depth = self.depth.or(self.recheck).is_some();
+        analyst.engines.iter().for_each(|engine| warn_about(engine.id(), has_depth));
+        Ok(analyst)
     }
 }
 
-pub fn probe(path: &Path, timeout: Option<Duration>) -> Result<Engine> {
-    Engine::probe(path, timeout)
-        .with_context(|| format!("cannot use the engine {}", path.display()))
+fn warn_about(engine: &EngineId, has_depth: bool) {
+    let title = engine.title();
+    if engine.is_outdated() {
+        note(format_args!("Using {title}. Stockfish 18 or later is recommended."));
+    }
+    if engine.searches_tree && has_depth {
+        note(format_args!("A depth does not suit {title}, so it searches by nodes; see --nodes."));
+    }
+    if engine.hides_network() {
+        note(format_args!(
+            "Warning: the network of {title} is unknown, so its searches are not cached, and a \
+             trend cannot tell when the network changes."
+        ));
+    }
 }
 
 fn read_thresholds(path: Option<&Path>) -> Result<Scoring> {
     let Some(path) = path else { return Ok(Scoring::default()) };
-    Scoring::from_toml(&files::read_tidied(path)?)
+    chess::read_thresholds(&files::read_tidied(path)?)
         .with_context(|| format!("cannot use the thresholds in {}", files::name(path)))
 }
 

@@ -1,13 +1,13 @@
 //! The commands that list, show and remove stored reviews.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
+use hakem_app::App;
+use hakem_app::chess::Summary;
 use serde::Serialize;
 
 use super::printer::{Format, Printer};
 use super::report::percent;
 use crate::cli::output::{Output, table};
-use hakem_app::chess::batch;
-use hakem_app::store::chess::reviews::{self, Report, Summary};
 
 #[derive(clap::Args)]
 #[command(
@@ -27,9 +27,8 @@ struct History {
     reviews: Vec<Summary>,
 }
 
-pub fn history(args: HistoryArgs, output: Output) -> Result<()> {
-    let store = crate::native::open_store()?;
-    let reviews = store.read(|db| reviews::list(db, args.player.as_deref(), args.last))?;
+pub fn history(app: &App, args: HistoryArgs, output: Output) -> Result<()> {
+    let reviews = app.chess_history(args.player.as_deref(), args.last)?;
     output.print(&History { reviews }, |out, History { reviews }| {
         if reviews.is_empty() {
             return writeln!(
@@ -77,17 +76,19 @@ pub struct ShowArgs {
     format: Format,
 }
 
-pub fn show(ShowArgs { mut ids, player, format }: ShowArgs, output: Output) -> Result<()> {
-    let store = crate::native::open_store()?;
-    let load = |id| store.read(|db| reviews::load(db, id))?.with_context(|| no_review(id));
+pub fn show(
+    app: &App,
+    ShowArgs { mut ids, player, format }: ShowArgs,
+    output: Output,
+) -> Result<()> {
     // A wrong number is found before anything is printed.
-    ids.iter().try_for_each(|&id| load(id).map(drop))?;
+    ids.iter().try_for_each(|&id| app.analysis(id).map(drop))?;
     if ids.is_empty() {
-        ids = store.read(|db| reviews::latest(db, player.as_deref()))?;
+        ids = app.latest_reviews(player.as_deref())?;
     }
     let mut printer = Printer::open(format, output)?;
     for id in ids {
-        printer.print(&Report::new(Some(id), load(id)?))?;
+        printer.print(&app.chess_report(id)?)?;
     }
     printer.document.close(0, false)
 }
@@ -109,19 +110,11 @@ struct Forgotten {
     searches: usize,
 }
 
-pub fn forget(args: ForgetArgs, output: Output) -> Result<()> {
-    let forgotten = crate::native::open_store()?.write(|db| {
-        for &id in &args.ids {
-            ensure!(reviews::forget(db, id)?, "{}; nothing was removed", no_review(id));
-        }
-        let searches = if args.cache { batch::clear_cache(db)? } else { 0 };
-        Ok(Forgotten { reviews: args.ids.len(), searches })
-    })?;
+pub fn forget(app: &App, args: ForgetArgs, output: Output) -> Result<()> {
+    app.forget_reviews(&args.ids)?;
+    let searches = if args.cache { app.clear_searches()? } else { 0 };
+    let forgotten = Forgotten { reviews: args.ids.len(), searches };
     output.print(&forgotten, |out, Forgotten { reviews, searches }| {
         writeln!(out, "Removed: reviews {reviews}, cached searches {searches}.")
     })
-}
-
-fn no_review(id: i64) -> String {
-    format!("there is no review {id} (`hakem chess history` lists them)")
 }

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hakem_app::App;
 use hakem_chess::{Day, Model};
 use hakem_grade::{Trend, TrendPoint};
 use serde::Serialize;
 
 use super::report::percent;
 use crate::cli::output::{Output, table};
-use hakem_app::store::chess::players;
 
 /// The points of accuracy that one mark of a bar stands for.
 const POINTS_PER_MARK: f64 = 4.0;
@@ -30,11 +30,11 @@ fn model_parser() -> impl TypedValueParser<Value = Model> {
         .try_map(|key| serde_json::from_value(key.into()))
 }
 
-pub fn run(Args { name, model }: Args, output: Output) -> Result<()> {
-    let store = crate::native::open_store()?;
-    let found = store.read(|db| players::trends(db, &name, model))?;
+pub fn run(app: &App, Args { name, model }: Args, output: Output) -> Result<()> {
+    let found = app.trends(&name, model)?;
     if found.trends.is_empty() {
-        let known = store.read(|db| players::most_frequent(db, 10))?;
+        let mut known = app.players()?;
+        known.truncate(10);
         ensure!(
             !known.is_empty(),
             "no review is stored yet; make one with: hakem chess review FILE"
@@ -43,7 +43,7 @@ pub fn run(Args { name, model }: Args, output: Output) -> Result<()> {
     }
     output.print(&found, |out, found| {
         writeln!(out, "Accuracy of {}", found.names.join(", also "))?;
-        found.trends.iter().try_for_each(|trend| write_trend(out, trend))?;
+        found.trends.iter().try_for_each(|one| write_trend(out, &one.trend))?;
         if found.trends.len() > 1 {
             writeln!(
                 out,
@@ -84,11 +84,16 @@ Examples:
   hakem chess alias AliK --separate")]
 pub struct AliasArgs {
     /// The names of one player
-    #[arg(required = true, value_name = "NAME")]
+    #[arg(required = true, value_name = "NAME", value_parser = name)]
     names: Vec<String>,
     /// Make each of these names a player of its own again
     #[arg(long)]
     separate: bool,
+}
+
+fn name(text: &str) -> Result<String> {
+    ensure!(!text.trim().is_empty(), "a name cannot be empty");
+    Ok(text.to_owned())
 }
 
 #[derive(Serialize)]
@@ -96,16 +101,13 @@ struct Names {
     names: Vec<String>,
 }
 
-pub fn alias(AliasArgs { names, separate }: AliasArgs, output: Output) -> Result<()> {
-    ensure!(names.iter().all(|name| !name.trim().is_empty()), "a name cannot be empty");
-    let names = crate::native::open_store()?.write(|db| {
-        if separate {
-            names.iter().try_for_each(|name| players::separate(db, name))?;
-        } else if names.len() > 1 {
-            players::join(db, &names)?;
-        }
-        players::names(db, &names[0])
-    })?;
+pub fn alias(app: &App, AliasArgs { names, separate }: AliasArgs, output: Output) -> Result<()> {
+    if separate {
+        app.separate_names(&names)?;
+    } else if names.len() > 1 {
+        app.join_names(&names)?;
+    }
+    let names = app.names_of(&names[0])?;
     output.print(&Names { names }, |out, Names { names }| {
         writeln!(out, "One player: {}", names.join("; "))
     })

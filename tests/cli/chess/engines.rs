@@ -137,7 +137,7 @@ fn a_draw_by_repetition_is_scored_as_a_draw() {
 }
 
 #[test]
-fn two_engines_are_compared_move_by_move_and_a_lesson_needs_both() {
+fn two_engines_are_compared_move_by_move_and_the_second_vetoes_no_lesson() {
     let hakem = Hakem::new();
     StandIn::new(&hakem, "one.cjs", json!({}));
     let blind = json!([[" b KQkq - 3 3", "cp 0", "g8f6"]]);
@@ -150,7 +150,7 @@ fn two_engines_are_compared_move_by_move_and_a_lesson_needs_both() {
     let game = &review(&hakem, SCHOLARS_MATE, flags)["games"][0];
     let other = &game["comparisons"][0];
     assert_eq!([0, 5].map(|at| &other["moves"][at]["differs"]["lichess"]), [false, true]);
-    assert!(!each(&game["lessons"], "/ply").contains(&&json!(6)));
+    assert!(each(&game["lessons"], "/ply").contains(&&json!(6)));
     assert_eq!(other["models"]["wdl"]["stamp"]["settings"]["wdl"], "Stockfish 18's formula");
     let text = hakem.text(&chess("show 1"));
     assert!(

@@ -9,7 +9,7 @@ import type { Summary } from "./types.gen.ts";
 export function ReviewList({ label, reviews }: { label: string; reviews: Summary[] }): VNode {
   const t = useText();
   const write = useFigures();
-  const methods = new Set(reviews.map(({ stamp }) => write.source(stamp)));
+  const methods = new Set(reviews.map(({ method }) => write.source(method)));
   const columns: Column<Summary>[] = [
     { heading: t.games.players, cell: (row) => <GameCell review={row} /> },
     { heading: t.sides.white, cell: (row) => write.accuracy(row.white_accuracy), numeric: true },
@@ -19,7 +19,7 @@ export function ReviewList({ label, reviews }: { label: string; reviews: Summary
   if (methods.size > 1) {
     columns.push({
       heading: t.games.method,
-      cell: (row) => write.source(row.stamp),
+      cell: (row) => write.source(row.method),
       wideOnly: true,
     });
   }

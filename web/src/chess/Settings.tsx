@@ -87,7 +87,7 @@ export function SettingsFields({ setup }: { setup: Setup }): VNode {
             label={t.recheck}
             value={chosenRecheck}
             options={[
-              ["deeper", t.atDepth(settings.depth + DEEPER_BY)],
+              ["deeper", t.atDepth(Number(chosenDepth) + DEEPER_BY)],
               ["deepest", t.atDepth(DEEPEST)],
               ["none", t.none],
             ]}

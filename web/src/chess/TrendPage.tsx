@@ -13,7 +13,7 @@ import { Again } from "./TrendAgain.tsx";
 import { Names } from "./TrendNames.tsx";
 import { TrendPanel } from "./TrendPanel.tsx";
 import { useText } from "./text/index.ts";
-import type { Model, PlayerTrends, Trend } from "./types.gen.ts";
+import type { Model, PlayerTrend, PlayerTrends } from "./types.gen.ts";
 
 const PATH = "/chess/trend";
 
@@ -54,7 +54,7 @@ function PlayersTrend({ player, known }: { player: string; known: string[] }): V
 
 function OtherTrends(props: {
   found: PlayerTrends;
-  main: Trend;
+  main: PlayerTrend;
   onChange: () => void;
 }): VNode | null {
   const t = useText().trend;

@@ -6,10 +6,10 @@ import { Stats } from "../ui/Stats.tsx";
 import { ChessStamp } from "./controls.tsx";
 import { useFigures } from "./figures.ts";
 import { useText } from "./text/index.ts";
-import type { PlayerTrends, Trend } from "./types.gen.ts";
+import type { PlayerTrend, PlayerTrends } from "./types.gen.ts";
 
 interface Props {
-  trend: Trend;
+  trend: PlayerTrend;
   dates: PlayerTrends["dates"];
   /** It is not the player's main trend, so it is named by its method. */
   isOther?: boolean;
@@ -24,7 +24,7 @@ export function TrendPanel({ trend, dates, isOther }: Props): VNode {
   const span = [...new Set([days[0], days.at(-1)])].join(" – ");
   const recent = { label: t.moving(window), value: write.accuracy(points.at(-1)?.moving_mean) };
   return (
-    <Panel title={isOther ? write.source(trend.stamp) : t.title}>
+    <Panel title={isOther ? write.source(trend.method) : t.title}>
       <Stats
         stats={[
           { label: t.games, value: points.length, note: span },
@@ -46,7 +46,7 @@ export function TrendPanel({ trend, dates, isOther }: Props): VNode {
         onPick={(index) => navigate(link(`/chess/review/${points[index]?.game}`))}
       />
       {!isOther && <p class="muted small">{t.averaging}</p>}
-      <ChessStamp stamp={trend.stamp} />
+      <ChessStamp method={trend.method} />
     </Panel>
   );
 }

@@ -23,6 +23,9 @@ const reviewPath = (id: number): string => `/chess/reviews/${id}`;
 export const api = {
   setup: (signal: AbortSignal): Promise<Setup> => get("/chess/setup", signal),
 
+  checkThresholds: (text: string, signal: AbortSignal): Promise<null> =>
+    post("/chess/thresholds/check", text, signal),
+
   list: (file: Blob, reading: Reading, signal: AbortSignal): Promise<Listing> =>
     post(`/chess/list${query({ reading: JSON.stringify(reading) })}`, file, signal),
 

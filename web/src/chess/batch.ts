@@ -13,6 +13,8 @@ export interface Batch {
   reviewedCount: number;
   skipped: Skipped[];
   skippedCount: number;
+  /** The stored reviews that were left out because they cannot be read. */
+  damaged?: number[];
   error?: unknown;
   cancel(): void;
 }
@@ -48,6 +50,10 @@ function changesBy(update: Update, now: Batch): Partial<Batch> {
   switch (update.kind) {
     case "progress":
       return { progress: update };
+    case "provisional":
+      return {};
+    case "damaged":
+      return { damaged: update.reviews };
     case "reviewed":
       return {
         reviewed: listed(now.reviewed, update.summary),

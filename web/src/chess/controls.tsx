@@ -4,7 +4,8 @@ import { Field } from "../ui/Field.tsx";
 import { MethodStamp } from "../ui/MethodStamp.tsx";
 import { MODELS } from "./figures.ts";
 import { useText } from "./text/index.ts";
-import type { Model, Stamp } from "./types.gen.ts";
+import { useMethodText } from "./text/method.ts";
+import type { Method, Model, Stamp } from "./types.gen.ts";
 
 interface ChoiceProps<T> {
   label: string;
@@ -40,18 +41,14 @@ export function ModelChoice(props: { value: Model; onChange: (model: Model) => v
   return <Choice label={t.model} options={options} {...props} />;
 }
 
-export function ChessStamp({ stamp }: { stamp: Stamp }): VNode {
-  const t = useText();
-  const settings = Object.entries(stamp.settings).map(([name, value]) => [
-    name,
-    t.stampValue(value),
-  ]);
-  const model = MODELS.find((known) => stamp.model.split(" ")[0] === known);
-  const translated: Stamp = {
-    ...stamp,
-    engine: t.stampValue(stamp.engine),
-    model: model ? t.models[model] : stamp.model,
-    settings: Object.fromEntries(settings),
+export function ChessStamp({ method }: { method: Method }): VNode {
+  const { models } = useText();
+  const t = useMethodText();
+  const worded: Stamp = {
+    engine: method.engine ?? t.fromFile,
+    version: "",
+    model: method.model ? models[method.model] : "?",
+    settings: Object.fromEntries(method.settings.map(([name, term]) => [name, t.term(term)])),
   };
-  return <MethodStamp stamp={translated} names={t.stampNames} />;
+  return <MethodStamp stamp={worded} names={t.names} />;
 }

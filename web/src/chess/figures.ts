@@ -1,6 +1,7 @@
 import { useFormat } from "../shell/i18n.ts";
 import { useText } from "./text/index.ts";
-import type { Model, Score, Side, Stamp } from "./types.gen.ts";
+import { useMethodText } from "./text/method.ts";
+import type { Method, Model, Score, Side } from "./types.gen.ts";
 
 export const MODELS: readonly Model[] = ["lichess", "wdl", "chesscom", "cp50", "cp100"];
 export const SIDES: readonly Side[] = ["white", "black"];
@@ -11,11 +12,12 @@ export interface Figures {
   score(score: Score): string;
   swing(scores: { before: Score; after: Score }): string;
   /** Who made the scores, and how deep. */
-  source(stamp: Stamp): string;
+  source(method: Method): string;
 }
 
 export function useFigures(): Figures {
   const t = useText();
+  const words = useMethodText();
   const format = useFormat();
   const score = (value: Score): string => {
     if ("cp" in value) return format.signed(value.cp / 100, 2);
@@ -26,10 +28,11 @@ export function useFigures(): Figures {
       figure == null ? "–" : format.percent(figure / 100, decimals),
     score,
     swing: ({ before, after }) => `${score(before)} → ${score(after)}`,
-    source: ({ engine, version, settings: { limit, recheck } }) => {
-      if (!limit) return t.stampValue(engine);
-      const deeper = recheck?.match(/\d+/)?.[0];
-      return `${engine} ${version}, ${t.stampValue(limit)}${deeper ? ` → ${deeper}` : ""}`;
+    source: ({ engine, settings }) => {
+      if (!engine) return words.fromFile;
+      const { search, limit, recheck } = Object.fromEntries(settings);
+      const terms = search ? [search] : [limit, recheck].filter((term) => term?.kind === "limit");
+      return `${engine}, ${terms.map(words.term).join(" → ")}`;
     },
   };
 }

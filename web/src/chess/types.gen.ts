@@ -260,6 +260,11 @@ reviewed: number,
 interruption: ServiceError | null, };
 
 /**
+ * One of the files in a request's body.
+ */
+export type FilePart = { name: string, bytes: number, };
+
+/**
  * What a list of games shows of each.
  */
 export type GameInfo = {
@@ -432,7 +437,12 @@ better: Array<Step>,
 legal: Array<string>, };
 
 /**
- * What a file holds.
+ * Where a search stops. Time is no choice, because its results cannot be repeated.
+ */
+export type Limit = { "depth": number } | { "nodes": number };
+
+/**
+ * What an upload holds.
  */
 export type Listing = {
 /**
@@ -444,14 +454,35 @@ games: Array<GameInfo>, selected: number, unselected: number,
  */
 skipped: Array<Skipped>, skipped_count: number,
 /**
- * The most frequent names among `games`.
+ * The most frequent names in the files, among those that contain the name chosen so far.
  */
-players: Array<string>, };
+players: Array<string>,
+/**
+ * The names of the files that hold no game.
+ */
+empty_files: Array<string>, };
 
 /**
  * A kind of chessman.
  */
 export type Man = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
+
+/**
+ * How a figure was made: the facts of its [`Stamp`], with no English in them.
+ */
+export type Method = {
+/**
+ * The engine's name and version. There is none if the scores came from the file.
+ */
+engine: string | null,
+/**
+ * The model, if this version knows it.
+ */
+model: Model | null,
+/**
+ * Each setting's name in the stamp, and its value.
+ */
+settings: Array<[string, Term]>, };
 
 /**
  * A way to measure what a move lost. `docs/chess-models.md` has the formulas.
@@ -466,6 +497,10 @@ export type ModelFigures = {
  * How they were made.
  */
 stamp: Stamp,
+/**
+ * The stamp as data.
+ */
+method: Method,
 /**
  * For a fitted model, how many points its accuracy is from the site's own, on average.
  */
@@ -594,6 +629,24 @@ errors: number, };
  */
 export type PieceLetters = "en" | "tr" | "de" | "nl" | "fr" | "es" | "it" | "pl" | "ro";
 
+export type PlayerTrend = { method: Method,
+/**
+ * The method of every point.
+ */
+stamp: Stamp,
+/**
+ * The plain mean: each game counts once, however long it was.
+ */
+mean: number,
+/**
+ * How many games each moving mean covers at most.
+ */
+window: number,
+/**
+ * The games, oldest first.
+ */
+points: Array<TrendPoint>, };
+
 /**
  * A player's accuracy over time.
  */
@@ -605,7 +658,7 @@ names: Array<string>, model: Model,
 /**
  * One for each stamp. The `game` of a point is the number of its review.
  */
-trends: Array<Trend>,
+trends: Array<PlayerTrend>,
 /**
  * The index of the trend with the most games, and of equals the one reviewed last.
  */
@@ -630,9 +683,13 @@ export type Point = { "kind": "mate", moves: number, back_rank: boolean, } | { "
 export type Problem = { "kind": "variant", name: string, } | { "kind": "bad_start", detail: string, } | { "kind": "no_start", number: number, } | { "kind": "no_variant_start", name: string, } | { "kind": "still_playing" } | { "kind": "no_moves" } | { "kind": "not_a_move" } | { "kind": "turkish_letters" } | { "kind": "other_letters" } | { "kind": "ambiguous_letters", languages: Array<PieceLetters>, } | { "kind": "illegal_move" } | { "kind": "ambiguous_move" } | { "kind": "unclosed_comment" } | { "kind": "unclosed_variation" } | { "kind": "too_large", limit: string, } | { "kind": "bad_json", detail: string, } | { "kind": "archive_list" } | { "kind": "error_answer", message: string, } | { "kind": "no_evaluations" } | { "kind": "no_chess960", engine: string, } | { "kind": "engine_failed", detail: string, };
 
 /**
- * How to read an uploaded file, and which of its games to take.
+ * How to read an upload, and which of its games to take.
  */
-export type Reading = { name: string, pieces: PieceLetters, selection: Selection, };
+export type Reading = { name: string,
+/**
+ * The files whose bytes follow one another in the body, if it holds several.
+ */
+files: Array<FilePart>, pieces: PieceLetters, selection: Selection, };
 
 /**
  * Why a move is an error, or how its player is mated.
@@ -816,7 +873,11 @@ export type Settings = {
 /**
  * The paths of one or two known engines. With none, the file's own evaluations are used.
  */
-engines: Array<string>, depth: number,
+engines: Array<string>,
+/**
+ * Without one, the search is the quick one.
+ */
+depth: number | null,
 /**
  * The depth for searching errors again.
  */
@@ -973,7 +1034,7 @@ export type Summary = { id: number, white: string, black: string, result: string
 /**
  * How many errors are beyond dispute.
  */
-lessons: number, stamp: Stamp,
+lessons: number, stamp: Stamp, method: Method,
 /**
  * Whether the game has a later review.
  */
@@ -997,25 +1058,10 @@ moves: Array<string>,
 point: Point, };
 
 /**
- * The figures of games that were all measured in the same way.
+ * The value of a setting. It is displayed as stamps store it, so no wording here may change:
+ * trends are split wherever two stamps differ.
  */
-export type Trend = {
-/**
- * The method of every point.
- */
-stamp: Stamp,
-/**
- * The plain mean: each game counts once, however long it was.
- */
-mean: number,
-/**
- * How many games each moving mean covers at most.
- */
-window: number,
-/**
- * The games, oldest first.
- */
-points: Array<TrendPoint>, };
+export type Term = { "kind": "text", text: string, } | { "kind": "limit", limit: Limit, } | { "kind": "none" } | { "kind": "unknown" } | { "kind": "unknown_source" } | { "kind": "quick" } | { "kind": "top_move" } | { "kind": "within", centipawns: number, } | { "kind": "own_wdl" } | { "kind": "estimated_wdl" };
 
 /**
  * A game in a [`Trend`].
@@ -1041,7 +1087,7 @@ moving_mean: number, };
 /**
  * A step of a batch.
  */
-export type Update = { "kind": "progress", games: number, fraction: number, seconds_left: number | null, } | { "kind": "reviewed", summary: Summary, } | { "kind": "skipped", skipped: Skipped, };
+export type Update = { "kind": "progress", games: number, fraction: number, seconds_left: number | null, } | { "kind": "provisional", report: Report, } | { "kind": "reviewed", summary: Summary, } | { "kind": "skipped", skipped: Skipped, } | { "kind": "damaged", reviews: Array<number>, };
 
 /**
  * What one model says of one move.

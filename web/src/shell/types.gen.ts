@@ -5,7 +5,7 @@
  */
 export type Card = string;
 
-export type ChessFault = { "code": "not_text" } | { "code": "bad_depth", max: number, } | { "code": "bad_thresholds", detail: string, } | { "code": "unknown_engine" } | { "code": "engines_busy" } | { "code": "illegal_move" } | { "code": "service", error: ServiceError, };
+export type ChessFault = { "code": "not_text", file: string, } | { "code": "bad_depth", max: number, } | { "code": "bad_thresholds", detail: string, cause: ThresholdsCause, } | { "code": "unknown_engine" } | { "code": "engine_unusable", path: string, detail: string, } | { "code": "engines_busy" } | { "code": "illegal_move" } | { "code": "service", error: ServiceError, };
 
 /**
  * The faults that belong to no part.
@@ -88,6 +88,11 @@ model: string,
  * Everything else that moves the figure, such as a search limit or the thresholds.
  */
 settings: { [key in string]: string }, };
+
+/**
+ * What is wrong with a thresholds file.
+ */
+export type ThresholdsCause = { "kind": "syntax" } | { "kind": "best" } | { "kind": "out_of_range", table: string, key: string, } | { "kind": "out_of_order", table: string, key: string, milder: string, };
 
 /**
  * The figures of games that were all measured in the same way.

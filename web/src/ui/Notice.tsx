@@ -21,7 +21,13 @@ export function Notice(props: { tone?: Tone; children: ComponentChildren }): VNo
 }
 
 /** Errors whose translation cannot say all that the server's English message does. */
-const WITH_DETAILS = ["bad_request", "internal", "store_failed"];
+const WITH_DETAILS = [
+  "bad_request",
+  "internal",
+  "store_failed",
+  "engine_unusable",
+  "bad_thresholds",
+];
 
 interface ErrorProps {
   error: unknown;

@@ -1,6 +1,8 @@
 //! What can go wrong in chess.
 
+use hakem_chess::ScoringError;
 use hakem_chess::service::ServiceError;
+use hakem_grade::ThresholdsError;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -9,13 +11,43 @@ use crate::Fault;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "code", rename_all = "snake_case")]
 pub enum ChessFault {
-    NotText,
+    NotText { file: String },
     BadDepth { max: u8 },
-    BadThresholds { detail: String },
+    BadThresholds { detail: String, cause: ThresholdsCause },
     UnknownEngine,
+    EngineUnusable { path: String, detail: String },
     EnginesBusy,
     IllegalMove,
     Service { error: ServiceError },
+}
+
+/// What is wrong with a thresholds file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum ThresholdsCause {
+    Syntax,
+    Best,
+    OutOfRange { table: String, key: String },
+    OutOfOrder { table: String, key: String, milder: String },
+}
+
+impl From<&ScoringError> for ThresholdsCause {
+    fn from(error: &ScoringError) -> Self {
+        match error {
+            ScoringError::Best => Self::Best,
+            ScoringError::Thresholds { model, reason: ThresholdsError::OutOfRange(key) } => {
+                Self::OutOfRange { table: model.key().into(), key: key.to_string() }
+            }
+            ScoringError::Thresholds {
+                model,
+                reason: ThresholdsError::OutOfOrder(key, milder),
+            } => {
+                let (key, milder) = (key.to_string(), milder.to_string());
+                Self::OutOfOrder { table: model.key().into(), key, milder }
+            }
+            _ => Self::Syntax,
+        }
+    }
 }
 
 impl ChessFault {

@@ -1,15 +1,36 @@
 //! The use cases of chess.
+//!
+//! A review takes three steps on every host: [`Games`] are chosen, [`Choices`] become an analyst,
+//! and a [`Batch`] hands its results to a [`Sink`].
 
 mod accounts;
-pub mod batch;
+mod attempt;
+mod batch;
+mod engines;
+mod export;
 mod fault;
+mod files;
+mod games;
 mod players;
 mod reviewing;
 mod routes;
 mod settings;
 mod stored;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 mod upload;
 
 pub use accounts::{Connection, Exchanged, FetchRequest, Fetched};
+pub(crate) use batch::Batches;
+pub use batch::{Batch, Sink};
+pub use engines::KnownEngine;
+pub use export::{ExportFormat, Exporter};
 pub use fault::ChessFault;
+pub use files::GameFile;
+pub use games::Games;
 pub(crate) use routes::routes;
+pub use settings::{Choices, EngineChoice, Recheck, read_thresholds};
+
+pub use crate::store::chess::reviews::{Report, Summary};

@@ -5,13 +5,14 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 
 use super::accounts::FetchUpdate;
-use super::settings::Settings;
-use super::upload::{Reading, Upload};
+use super::settings::{Settings, read_thresholds};
+use super::upload::Reading;
 use crate::App;
 use crate::routes::{Call, Route};
 
 /// A file of games is streamed. This is several hundred thousand games.
 const MAX_UPLOAD_BYTES: usize = 1 << 30;
+const MAX_LISTED: u32 = 10_000;
 
 /// Where the body is a file, all else is JSON in the query.
 #[derive(Deserialize)]
@@ -26,6 +27,9 @@ struct ReviewQuery {
     reading: Reading,
     #[serde(deserialize_with = "from_json")]
     settings: Settings,
+    /// Whether to send provisional reviews of the first game.
+    #[serde(default)]
+    previews: bool,
 }
 
 #[derive(Deserialize)]
@@ -58,21 +62,27 @@ pub fn routes() -> Vec<Route> {
 
 fn batch_routes() -> Vec<Route> {
     vec![
-        Route::get("/chess/setup", async |app: &App, _: &Call| app.chess_setup()),
+        Route::get("/chess/setup", async |app: &App, _: &Call| app.chess_setup().await),
+        Route::post("/chess/thresholds/check", async |_: &App, call: &Call| {
+            read_thresholds(&call.json::<String>()?).map(drop)
+        }),
         Route::post("/chess/list", async |app: &App, call: &Call| {
             let ListQuery { reading } = call.query()?;
-            app.list_games(&Upload { file: call.body(), reading })
+            app.list_games(reading, call.body())
         })
         .up_to(MAX_UPLOAD_BYTES),
         Route::post("/chess/review", async |app: &App, call: &Call| {
-            let ReviewQuery { reading, settings } = call.query()?;
-            let upload = Upload { file: call.body(), reading };
-            app.review_upload(&upload, &settings, &call.updates(), call.cancel())
+            let ReviewQuery { reading, settings, previews } = call.query()?;
+            let (files, updates) = (reading.of(call.body())?, call.updates());
+            let games = app.games_in(files, reading.selection)?;
+            app.review_in_steps(&games, settings, previews, &updates, call.cancel()).await
         })
         .up_to(MAX_UPLOAD_BYTES),
         Route::post("/chess/again", async |app: &App, call: &Call| {
             let Again { player, settings } = call.json()?;
-            app.review_again(player.as_deref(), &settings, &call.updates(), call.cancel())
+            let updates = call.updates();
+            let games = app.stored_games(player.as_deref())?;
+            app.review_in_steps(&games, settings, false, &updates, call.cancel()).await
         }),
     ]
 }
@@ -81,20 +91,20 @@ fn review_routes() -> Vec<Route> {
     vec![
         Route::get("/chess/reviews", async |app: &App, call: &Call| {
             let HistoryQuery { player, last } = call.query()?;
-            app.chess_history(player.as_deref(), last)
+            app.chess_history(player.as_deref(), last.unwrap_or(MAX_LISTED).min(MAX_LISTED))
         }),
         Route::get("/chess/reviews/{id}", async |app: &App, call: &Call| {
             app.chess_report(call.path("id")?)
         }),
         Route::delete("/chess/reviews/{id}", async |app: &App, call: &Call| {
-            app.forget_review(call.path("id")?)
+            app.forget_reviews(&[call.path("id")?])
         }),
         Route::get("/chess/reviews/{id}/export/{format}", async |app: &App, call: &Call| {
             app.export_review(call.path("id")?, call.path("format")?)
         }),
         Route::post("/chess/reviews/{id}/attempt", async |app: &App, call: &Call| {
             let (id, Tried { ply, uci }) = (call.path("id")?, call.json()?);
-            app.attempt(id, ply, &uci, &call.updates(), call.cancel())
+            app.attempt(id, ply, &uci, &call.updates(), call.cancel()).await
         }),
     ]
 }
@@ -106,7 +116,7 @@ fn player_routes() -> Vec<Route> {
             app.join_names(&call.json::<Vec<String>>()?)
         }),
         Route::post("/chess/players/separate", async |app: &App, call: &Call| {
-            app.separate_name(&call.json::<String>()?)
+            app.separate_names(&[call.json()?])
         }),
         Route::post("/chess/fetch", async |app: &App, call: &Call| {
             let (request, updates) = (call.json()?, call.updates());

@@ -1,13 +1,53 @@
-//! The choices that the page offers for a review.
+//! How games are analysed. Flags and the page's JSON both become [`Choices`], checked in one place.
 
-use hakem_chess::{Analyst, Engine, Limit, Scoring};
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use hakem_chess::{Analyst, Engine, INSTALL_ADVICE, Limit, Scoring};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::ChessFault;
-use crate::store::Store;
-use crate::store::chess::engines::{self, KnownEngine};
+use super::engines::unusable;
+use super::{ChessFault, KnownEngine};
 use crate::{App, Failure, Result};
+
+const MAX_ENGINES: usize = 4;
+
+/// What the user asked for, not yet checked.
+#[derive(Default)]
+pub struct Choices {
+    pub engines: EngineChoice,
+    /// The limit for every position. With neither this nor `recheck`, the search is the quick one.
+    pub limit: Option<Limit>,
+    pub recheck: Recheck,
+    pub scoring: Scoring,
+    pub jobs: Option<NonZeroUsize>,
+    pub timeout: Option<Duration>,
+}
+
+#[derive(Default)]
+pub enum EngineChoice {
+    /// The default engine, or the file's own scores if there is no engine.
+    #[default]
+    Any,
+    /// The default engine.
+    Required,
+    /// Some of the known engines. With none, the file's own scores are used.
+    Known(Vec<String>),
+    /// Any programs. Only the command line may choose so.
+    Programs(Vec<PathBuf>),
+}
+
+/// How errors are searched again.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Recheck {
+    #[default]
+    Usual,
+    Never,
+    Depth(u8),
+}
 
 /// What there is to choose from.
 #[derive(Serialize, TS)]
@@ -24,54 +64,123 @@ pub struct Setup {
 pub struct Settings {
     /// The paths of one or two known engines. With none, the file's own evaluations are used.
     engines: Vec<String>,
-    depth: u8,
+    /// Without one, the search is the quick one.
+    depth: Option<u8>,
     /// The depth for searching errors again.
     recheck: Option<u8>,
     /// The text of a thresholds file.
     thresholds: String,
 }
 
-impl App {
-    pub(crate) fn chess_setup(&self) -> Result<Setup> {
-        Ok(Setup {
-            engines: engines::known(self.store()?)?,
-            thresholds: Scoring::default().to_toml(),
+impl TryFrom<Settings> for Choices {
+    type Error = Failure;
+
+    fn try_from(settings: Settings) -> Result<Self> {
+        let unless_given = if settings.depth.is_some() { Recheck::Never } else { Recheck::Usual };
+        Ok(Self {
+            engines: EngineChoice::Known(settings.engines),
+            limit: settings.depth.map(Limit::Depth),
+            recheck: settings.recheck.map_or(unless_given, Recheck::Depth),
+            scoring: read_thresholds(&settings.thresholds)?,
+            ..Self::default()
         })
     }
 }
 
-impl Settings {
-    pub fn analyst(&self, store: &Store) -> Result<Analyst> {
-        let depths = 1..=Limit::MAX_DEPTH;
-        let is_deeper = |recheck: u8| recheck > self.depth && depths.contains(&recheck);
-        if !depths.contains(&self.depth) || !self.recheck.is_none_or(is_deeper) {
-            let message =
-                format!("depths run from 1 to {}, and `recheck` is the deeper", depths.end());
-            return Err(Failure::new(ChessFault::BadDepth { max: *depths.end() }, message));
-        }
-        let scoring = Scoring::from_toml(&self.thresholds).map_err(|error| {
-            Failure::new(ChessFault::BadThresholds { detail: error.to_string() }, error)
-        })?;
-        let mut analyst = Analyst::new(self.engines(store)?);
-        analyst.limit = Limit::Depth(self.depth);
-        analyst.recheck = self.recheck.map(Limit::Depth);
-        analyst.scoring = scoring;
+/// Reads the text of a thresholds file.
+pub fn read_thresholds(text: &str) -> Result<Scoring> {
+    Scoring::from_toml(text).map_err(|error| {
+        Failure::new(
+            ChessFault::BadThresholds { detail: error.to_string(), cause: (&error).into() },
+            error,
+        )
+    })
+}
+
+impl App {
+    pub(crate) async fn chess_setup(&self) -> Result<Setup> {
+        Ok(Setup { engines: self.known_engines().await?, thresholds: Scoring::default().to_toml() })
+    }
+
+    /// Checks the choices, and asks the chosen engines who they are.
+    pub async fn analyst(&self, choices: Choices) -> Result<Analyst> {
+        let mut analyst = searching(choices.limit, choices.recheck)?;
+        analyst.engines = self.chosen_engines(choices.engines, choices.timeout).await?;
+        analyst.scoring = choices.scoring;
+        analyst.jobs = choices.jobs.unwrap_or(self.host.engines().cores());
+        analyst.timeout = choices.timeout;
         Ok(analyst)
     }
 
-    /// A request only chooses among known engines: it can never name a program to run.
-    fn engines(&self, store: &Store) -> Result<Vec<Engine>> {
-        if self.engines.is_empty() {
-            return Ok(Vec::new());
+    async fn chosen_engines(
+        &self,
+        choice: EngineChoice,
+        timeout: Option<Duration>,
+    ) -> Result<Vec<Engine>> {
+        let paths = match choice {
+            EngineChoice::Any => return Ok(Vec::from_iter(self.default_engine().await?)),
+            EngineChoice::Required => {
+                let message = format!("no engine was found. {INSTALL_ADVICE}");
+                let missing = Failure::new(ChessFault::UnknownEngine, message);
+                return Ok(vec![self.default_engine().await?.ok_or(missing)?]);
+            }
+            EngineChoice::Known(names) => self.among_known(&names)?,
+            EngineChoice::Programs(paths) => paths,
+        };
+        if paths.len() > MAX_ENGINES {
+            let message = format!("at most {MAX_ENGINES} engines can be compared");
+            return Err(Failure::bad_request(message));
         }
-        let mut known = engines::known(store)?;
-        let chosen = self.engines.iter().map(|path| {
-            let found = known.iter_mut().find(|known| known.path == *path);
-            found.and_then(|known| known.engine.take()).ok_or_else(|| {
-                let message = "each engine must be one that `hakem chess engines` lists, once";
-                Failure::new(ChessFault::UnknownEngine, message)
-            })
-        });
-        chosen.collect()
+        let mut engines = Vec::new();
+        for path in paths {
+            engines.push(self.identify(&path, timeout).await?);
+        }
+        Ok(engines)
     }
+
+    async fn default_engine(&self) -> Result<Option<Engine>> {
+        let Some(first) = self.known_engines().await?.into_iter().next() else { return Ok(None) };
+        let problem = first.problem.unwrap_or_default() + "; see `hakem chess engines --help`";
+        first.engine.map(Some).ok_or_else(|| unusable(first.path, problem))
+    }
+
+    /// A request only chooses among known engines: it can never name a program to run.
+    fn among_known(&self, names: &[String]) -> Result<Vec<PathBuf>> {
+        let (known, mut taken) = (self.engine_paths()?, HashSet::new());
+        let chosen = names.iter().map(|name| {
+            let found = known.iter().find(|(path, _)| path.to_string_lossy() == *name);
+            found.filter(|_| taken.insert(name)).map(|(path, _)| path.clone())
+        });
+        let message = "each engine must be one that `hakem chess engines` lists, once";
+        chosen.collect::<Option<_>>().ok_or(Failure::new(ChessFault::UnknownEngine, message))
+    }
+}
+
+/// An analyst with these limits and no engine yet.
+fn searching(limit: Option<Limit>, recheck: Recheck) -> Result<Analyst> {
+    if limit.is_none() && recheck == Recheck::Usual {
+        return Ok(Analyst::quick(Vec::new()));
+    }
+    let mut analyst = Analyst::new(Vec::new());
+    analyst.limit = limit.unwrap_or_default();
+    let mut first = 0;
+    if let Limit::Depth(depth) = analyst.limit {
+        first = check_depth(depth, 0)?;
+    }
+    analyst.recheck = match recheck {
+        Recheck::Usual => Some(analyst.limit.deeper()),
+        Recheck::Never => None,
+        Recheck::Depth(depth) => Some(Limit::Depth(check_depth(depth, first)?)),
+    };
+    Ok(analyst)
+}
+
+fn check_depth(depth: u8, deeper_than: u8) -> Result<u8> {
+    let max = Limit::MAX_DEPTH;
+    let message = match depth {
+        _ if !(1..=max).contains(&depth) => format!("depths run from 1 to {max}"),
+        _ if depth > deeper_than => return Ok(depth),
+        _ => format!("--recheck {depth} must be deeper than --depth {deeper_than}"),
+    };
+    Err(Failure::new(ChessFault::BadDepth { max }, message))
 }

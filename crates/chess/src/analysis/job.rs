@@ -1,13 +1,14 @@
-//! One game on its way through the engines: every position first, then the flagged ones deeper.
+//! One game on its way through the engines: every position first, then some of them deeper.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use shakmaty::Chess;
 
-use super::{Analysis, Analyst, Depth, Run};
+use super::plan::{Plan, Stretch};
+use super::{Analysis, Analyst, Run};
 use crate::engine::{Query, Request, Search};
-use crate::model::Swing;
-use crate::{ByModel, Game, Limit, Model, Problem, Score, Skipped};
+use crate::ruling::final_score;
+use crate::{EngineId, Game, Problem, Skipped};
 
 /// A request that a job waits for.
 struct Wanted {
@@ -20,6 +21,8 @@ struct Wanted {
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     New,
+    /// A light pass for a provisional review. No later result depends on it.
+    Glancing,
     Searching,
     Rechecking,
     Done,
@@ -28,6 +31,7 @@ enum Stage {
 pub struct Job {
     game: Game,
     positions: Vec<Chess>,
+    is_previewed: bool,
     stage: Stage,
     wanted: Vec<Wanted>,
     /// How many searches this stage began with.
@@ -39,10 +43,11 @@ pub struct Job {
 }
 
 impl Job {
-    pub fn new(game: Game, analyst: &Analyst) -> Self {
+    pub fn new(game: Game, analyst: &Analyst, is_previewed: bool) -> Self {
         let mut job = Self {
             positions: if analyst.engines.is_empty() { Vec::new() } else { game.positions() },
             game,
+            is_previewed,
             stage: Stage::New,
             wanted: Vec::new(),
             asked: 0,
@@ -65,6 +70,10 @@ impl Job {
         self.game.plies.len()
     }
 
+    pub fn is_new(&self) -> bool {
+        self.stage == Stage::New
+    }
+
     pub fn is_done(&self) -> bool {
         self.stage == Stage::Done
     }
@@ -77,9 +86,9 @@ impl Job {
     /// How many plies' worth is done. The deeper searches are fewer, and take about twice as long.
     pub fn progress(&self, analyst: &Analyst) -> f64 {
         let first_share = if analyst.recheck.is_some() { 1.0 / 3.0 } else { 1.0 };
-        let of_stage = 1.0 - self.wanted.len() as f64 / self.asked.max(1) as f64;
+        let of_stage = 1.0 - self.awaited() as f64 / self.asked.max(1) as f64;
         let share = match self.stage {
-            Stage::New => 0.0,
+            Stage::New | Stage::Glancing => 0.0,
             Stage::Searching => first_share * of_stage,
             Stage::Rechecking => first_share + (1.0 - first_share) * of_stage,
             Stage::Done => 1.0,
@@ -87,31 +96,31 @@ impl Job {
         share * self.plies() as f64
     }
 
+    fn awaited(&self) -> usize {
+        self.wanted.iter().map(|wanted| wanted.places.len()).sum()
+    }
+
     /// Goes on to the next stage, and returns the searches that it needs.
     pub fn advance(&mut self, analyst: &Analyst) -> Vec<Request> {
-        let found = std::mem::take(&mut self.found);
-        match self.stage {
-            Stage::New => {
-                let all: BTreeSet<usize> = (0..self.positions.len()).collect();
-                self.ask(Stage::Searching, analyst.limit, vec![all; analyst.engines.len()])
+        let engines: Vec<&EngineId> = analyst.engines.iter().map(|engine| engine.id()).collect();
+        let plans: Vec<Plan> = engines.iter().map(|engine| Plan::new(analyst, engine)).collect();
+        let glance = plans[0].glance().filter(|_| self.is_previewed);
+        match (self.stage, glance) {
+            (Stage::New, Some(glance)) => self.ask_first(Stage::Glancing, &[glance]),
+            (Stage::New, None) => self.ask_first(Stage::Searching, &plans),
+            (Stage::Glancing, _) => {
+                self.take_first(&engines, glance.as_slice());
+                self.ask_first(Stage::Searching, &plans)
             }
-            Stage::Searching => {
-                let runs = analyst.engines.iter().zip(found).map(|(engine, searches)| Run {
-                    engine: engine.id().clone(),
-                    limit: analyst.limit,
-                    recheck: analyst.recheck,
-                    searches: searches.into_values().collect(),
-                    rechecks: BTreeMap::new(),
+            (Stage::Searching, _) => {
+                self.take_first(&engines, &plans);
+                let passes = plans.iter().zip(&self.runs).map(|(plan, run)| {
+                    (*plan, plan.second_pass(run, &self.game, &self.positions, &analyst.scoring))
                 });
-                self.runs = runs.collect();
-                let Some(limit) = analyst.recheck else {
-                    self.stage = Stage::Done;
-                    return Vec::new();
-                };
-                let flagged = self.runs.iter().map(|run| self.flagged(run, analyst)).collect();
-                self.ask(Stage::Rechecking, limit, flagged)
+                self.ask(Stage::Rechecking, passes.collect())
             }
-            Stage::Rechecking | Stage::Done => {
+            (Stage::Rechecking | Stage::Done, _) => {
+                let found = std::mem::take(&mut self.found);
                 self.runs.iter_mut().zip(found).for_each(|(run, deeper)| run.rechecks = deeper);
                 self.stage = Stage::Done;
                 Vec::new()
@@ -119,47 +128,60 @@ impl Job {
         }
     }
 
-    /// The positions on either side of each move that some model calls an error. The engine's own
-    /// choice is included if the score falls as far after it: one of its two searches missed
-    /// something, and Lichess's accuracy would charge the player for that.
-    fn flagged(&self, run: &Run, analyst: &Analyst) -> BTreeSet<usize> {
-        let is_suspect = |&swing: &Swing| {
-            let as_any_move = Swing { is_first_choice: None, ..swing };
-            ByModel::judge(&swing, &analyst.scoring).any_error()
-                || Model::Lichess.verdict(&as_any_move, &analyst.scoring).label.is_error()
-        };
-        let swings = run.swings(&self.game, &self.positions, Depth::Limit);
-        let suspects = (0..).zip(swings).filter(|(_, swing)| is_suspect(swing));
-        suspects.flat_map(|(at, _)| [at, at + 1]).collect()
+    /// The game as the last whole pass left it, if that is wanted and a better one is on its way.
+    pub fn preview(&self, analyst: &Analyst) -> Option<Analysis> {
+        (self.is_previewed && !self.runs.is_empty() && !self.wanted.is_empty()).then(|| Analysis {
+            game: self.game.clone(),
+            scoring: analyst.scoring.clone(),
+            runs: self.runs.clone(),
+        })
     }
 
-    fn ask(&mut self, stage: Stage, limit: Limit, places: Vec<BTreeSet<usize>>) -> Vec<Request> {
+    fn ask_first(&mut self, stage: Stage, plans: &[Plan]) -> Vec<Request> {
+        let passes = plans.iter().map(|plan| (*plan, plan.first_pass(&self.game, &self.positions)));
+        self.ask(stage, passes.collect())
+    }
+
+    fn take_first(&mut self, engines: &[&EngineId], plans: &[Plan]) {
+        let found = std::mem::take(&mut self.found);
+        let runs = engines.iter().zip(plans).zip(found).map(|((&engine, plan), searches)| Run {
+            engine: engine.clone(),
+            limit: plan.limit,
+            recheck: plan.recheck,
+            is_quick: plan.is_quick,
+            searches: searches.into_values().collect(),
+            rechecks: BTreeMap::new(),
+        });
+        self.runs = runs.collect();
+    }
+
+    /// Takes a pass for each engine, in their order.
+    fn ask(&mut self, stage: Stage, passes: Vec<(Plan, Vec<Stretch>)>) -> Vec<Request> {
         let mut requests = Vec::new();
-        for (engine, places) in places.into_iter().enumerate() {
-            let mut found = BTreeMap::new();
-            for at in places {
-                if let Some(score) = self.settled_score(at) {
-                    found.insert(at, Search::of_finished_game(score));
-                    continue;
-                }
-                let query = Query::new(&self.game, &self.positions, at, limit);
-                let request = Request::new(engine, vec![query]);
-                self.wanted.push(Wanted { engine, key: request.key.clone(), places: vec![at] });
-                requests.push(request);
-            }
-            self.found.push(found);
+        for (engine, (plan, stretches)) in passes.into_iter().enumerate() {
+            self.found.push(BTreeMap::new());
+            requests
+                .extend(stretches.into_iter().filter_map(|one| self.request(engine, plan, one)));
         }
-        (self.stage, self.asked) = (stage, requests.len());
+        (self.stage, self.asked) = (stage, self.awaited());
         requests
     }
 
-    /// An engine scores a position that stands for the third time as if play went on.
-    fn settled_score(&self, at: usize) -> Option<Score> {
-        let position = &self.positions[at];
-        let is_claimed = at == self.plies()
-            && self.game.result() == "1/2-1/2"
-            && self.positions.iter().filter(|earlier| *earlier == position).count() >= 3;
-        if is_claimed { Some(Score::Cp(0)) } else { Score::by_the_rules(position) }
+    /// A position that the rules have settled needs no search.
+    fn request(&mut self, engine: usize, plan: Plan, stretch: Stretch) -> Option<Request> {
+        let (mut places, mut queries) = (Vec::new(), Vec::new());
+        for (at, limit) in stretch {
+            if let Some(score) = final_score(&self.positions, at) {
+                self.found[engine].insert(at, Search::of_finished_game(score));
+                continue;
+            }
+            let query = Query::new(&self.game, &self.positions, at, limit);
+            queries.push(Query { takes_whole_depth: plan.is_quick, ..query });
+            places.push(at);
+        }
+        let request = (!queries.is_empty()).then(|| Request::new(engine, queries))?;
+        self.wanted.push(Wanted { engine, key: request.key.clone(), places });
+        Some(request)
     }
 
     pub fn wants(&self, request: &Request) -> bool {

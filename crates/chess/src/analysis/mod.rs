@@ -1,7 +1,9 @@
 //! Gathers the scores that a review rests on, from engines or from the file.
 
 mod cache;
+mod doubt;
 mod job;
+mod plan;
 mod scheduler;
 mod stored;
 mod swings;
@@ -40,10 +42,11 @@ impl Analysis {
 
     /// An analyst that judges with `engine` by the limits and thresholds of this analysis.
     pub fn analyst_with(&self, engine: Engine) -> Analyst {
-        let mut analyst = Analyst::new(vec![engine]);
+        let mut analyst = Analyst::quick(vec![engine]);
         analyst.scoring = self.scoring.clone();
         if let Some(run) = self.runs.first() {
             (analyst.limit, analyst.recheck) = (run.limit, run.recheck);
+            analyst.is_quick = run.is_quick;
         }
         analyst
     }
@@ -55,6 +58,8 @@ pub(crate) struct Run {
     pub engine: EngineId,
     pub limit: Limit,
     pub recheck: Option<Limit>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_quick: bool,
     /// The start, and the position after each move.
     pub searches: Vec<Search>,
     /// The deeper searches on either side of each flagged move, by the position's index.
@@ -63,8 +68,8 @@ pub(crate) struct Run {
 
 /// How games are analysed.
 ///
-/// The results do not depend on `jobs`: each engine has one thread, and each search starts from
-/// an empty hash.
+/// The results do not depend on `jobs`: each engine has one thread, and its hash is emptied at
+/// fixed places.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Analyst {
@@ -81,6 +86,11 @@ pub struct Analyst {
     pub jobs: NonZeroUsize,
     /// How long an answer may take before the engine is restarted. By default it grows with the limit.
     pub timeout: Option<Duration>,
+    /// Whether the limits are spent as in [`Analyst::quick`]. If not, every position gets the
+    /// whole limit and an empty hash.
+    pub is_quick: bool,
+    /// Whether [`Host::preview`] gets the first game early. That costs one light pass over it.
+    pub previews: bool,
 }
 
 impl Analyst {
@@ -94,7 +104,17 @@ impl Analyst {
             scoring: Scoring::default(),
             jobs: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             timeout: None,
+            is_quick: false,
+            previews: false,
         }
+    }
+
+    /// The search that hakem makes by default. It takes theory and forced moves lightly, goes
+    /// backwards through fixed stretches of the game with the hash kept, and searches again only
+    /// where a label is in doubt.
+    pub fn quick(engines: Vec<Engine>) -> Self {
+        let (limit, deeper) = plan::QUICK_LIMITS;
+        Self { limit, recheck: Some(deeper), is_quick: true, ..Self::new(engines) }
     }
 
     /// Analyses `games` with engine processes, and hands each result to `host`. Returns false if
@@ -123,6 +143,10 @@ pub trait Host {
 
     /// Takes each game's result, in the order of the input.
     fn finish(&mut self, result: Result<Analysis, Skipped>) -> Result<(), Self::Error>;
+
+    /// Takes the first game as a pass has left it, while a better pass is being made. See
+    /// [`Analyst::previews`].
+    fn preview(&mut self, _analysis: Analysis) {}
 
     /// Hears several times a second how many plies' worth of work is done, and says whether to go on.
     fn proceed(&mut self, plies: f64) -> Result<bool, Self::Error>;

@@ -87,7 +87,10 @@ impl<E, G: Iterator<Item = Result<Entry, E>>> Scheduler<G> {
 
     fn read_game(&mut self) -> Result<(), E> {
         match self.games.as_mut().and_then(Iterator::next).transpose()? {
-            Some(entry) => self.open.push_back(entry.map(|game| Job::new(game, &self.analyst))),
+            Some(entry) => self.open.push_back(entry.map(|game| {
+                let is_previewed = std::mem::take(&mut self.analyst.previews);
+                Job::new(game, &self.analyst, is_previewed)
+            })),
             None => self.games = None,
         }
         Ok(())
@@ -95,6 +98,11 @@ impl<E, G: Iterator<Item = Result<Entry, E>>> Scheduler<G> {
 
     fn advance_jobs(&mut self, host: &mut impl Host<Error = E>) -> Result<(), E> {
         for job in self.open.iter_mut().flatten() {
+            if !job.is_ready() {
+                continue;
+            }
+            // A game's later passes go first, so that it is done before the next takes the engines.
+            let mut place = if job.is_new() { self.queue.len() } else { 0 };
             while job.is_ready() {
                 for request in job.advance(&self.analyst) {
                     let engine = &self.analyst.engines[request.engine];
@@ -103,9 +111,13 @@ impl<E, G: Iterator<Item = Result<Entry, E>>> Scheduler<G> {
                     } else if let Some(problem) = self.failures.get(MAX_FAILURES - 1) {
                         job.fail(problem.clone());
                     } else if self.underway.insert((request.engine, request.key.clone())) {
-                        self.queue.push_back(request);
+                        self.queue.insert(place, request);
+                        place += 1;
                     }
                 }
+            }
+            if let Some(analysis) = job.preview(&self.analyst) {
+                host.preview(analysis);
             }
         }
         Ok(())

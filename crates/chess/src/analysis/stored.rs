@@ -64,7 +64,11 @@ impl Analysis {
         };
         let searches: Vec<_> = self.runs.iter().map(|r| (&r.engine, r.limit, r.recheck)).collect();
         let source = self.runs.is_empty().then(|| game.evaluator());
-        StoredAnalysis { method: json(&(searches, source, &self.scoring)), text: json(&record) }
+        let mut method = json(&(searches, source, &self.scoring));
+        if self.runs.iter().any(|run| run.is_quick) {
+            method += " quick";
+        }
+        StoredAnalysis { method, text: json(&record) }
     }
 
     /// Reads [`StoredAnalysis::text`], and checks that its moves are legal and its scores complete.

@@ -9,10 +9,13 @@ pub const INSTALL_ADVICE: &str = "Install Stockfish 18 or later from \
 /// Replaces the folders that are searched, written as `PATH` is.
 const FOLDERS_OVERRIDE: &str = "HAKEM_ENGINE_FOLDERS";
 
+/// The download holds a folder `stockfish`. Windows and winget each put that in another.
+const UNPACKED_LEVELS: usize = 2;
+
 /// The Stockfish programs on `PATH` and in the folders where installers put them. None is run.
 pub fn find_engines() -> Vec<PathBuf> {
     let mut found: Vec<PathBuf> = Vec::new();
-    for program in folders().iter().flat_map(|folder| stockfishes_in(folder)) {
+    for program in folders().iter().flat_map(|folder| stockfishes_in(folder, UNPACKED_LEVELS)) {
         let real = program.canonicalize().ok();
         if !found.iter().any(|known| known.canonicalize().ok() == real) {
             found.push(program);
@@ -21,10 +24,18 @@ pub fn find_engines() -> Vec<PathBuf> {
     found
 }
 
-/// The file that a user means by `path`: a bare name may be here or in a searched folder.
-pub(super) fn locate(path: &Path) -> PathBuf {
+/// The program that a user means by `path`, and its size in bytes. A folder stands for the
+/// Stockfish in it, and a bare name may be here or in a searched folder.
+pub fn locate_engine(path: &Path) -> (PathBuf, u64) {
+    let program = locate(path);
+    let bytes = program.metadata().map_or(0, |file| file.len());
+    (program, bytes)
+}
+
+fn locate(path: &Path) -> PathBuf {
     if path.exists() {
-        return std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        return stockfishes_in(&path, UNPACKED_LEVELS).into_iter().next().unwrap_or(path);
     }
     let mut name = path.as_os_str().to_owned();
     name.push(env::consts::EXE_SUFFIX);
@@ -52,6 +63,7 @@ fn usual_folders() -> Vec<PathBuf> {
         under("ProgramFiles", "Stockfish"),
         under("LOCALAPPDATA", r"Programs\Stockfish"),
         under("LOCALAPPDATA", r"Microsoft\WinGet\Links"),
+        under("LOCALAPPDATA", r"Microsoft\WinGet\Packages"),
         under("USERPROFILE", r"scoop\shims"),
         env::current_exe().ok().and_then(|own| Some(own.parent()?.to_owned())),
     ];
@@ -59,15 +71,18 @@ fn usual_folders() -> Vec<PathBuf> {
     shared.into_iter().map(PathBuf::from).chain(personal.into_iter().flatten()).collect()
 }
 
-/// Downloads keep names such as `stockfish-windows-x86-64-avx2.exe`.
-fn stockfishes_in(folder: &Path) -> Vec<PathBuf> {
+/// Downloads keep names such as `stockfish-windows-x86-64-avx2.exe`, in folders named likewise.
+fn stockfishes_in(folder: &Path, levels: usize) -> Vec<PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut programs: Vec<PathBuf> = entries
+    let mut named: Vec<PathBuf> = entries
         .filter(|entry| entry.file_name().to_string_lossy().to_lowercase().starts_with("stockfish"))
         .map(|entry| entry.path())
-        .filter(|path| is_program(path))
         .collect();
-    programs.sort();
+    named.sort();
+    let (mut programs, others): (Vec<_>, Vec<_>) = named.into_iter().partition(|p| is_program(p));
+    if let Some(levels) = levels.checked_sub(1) {
+        programs.extend(others.iter().flat_map(|folder| stockfishes_in(folder, levels)));
+    }
     programs
 }
 

@@ -18,7 +18,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use find::{INSTALL_ADVICE, find_engines};
+pub use find::{INSTALL_ADVICE, find_engines, locate_engine};
 pub use handshake::Handshake;
 pub use native::Processes;
 pub(crate) use native::drive;
@@ -83,8 +83,7 @@ impl Engine {
     /// Starts the program once to ask who it is. A `.js` file is run by Node. The program gets
     /// `timeout` to answer, or half a minute.
     pub fn probe(path: &Path, timeout: Option<Duration>) -> Result<Self, EngineError> {
-        let path = find::locate(path);
-        let bytes = path.metadata().map_or(0, |file| file.len());
+        let (path, bytes) = locate_engine(path);
         let mut handshake = Handshake::new(path, bytes, timeout);
         drive(|now, events| Ok(handshake.step(now, events)))?
     }

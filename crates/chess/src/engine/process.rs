@@ -26,6 +26,9 @@ pub struct Process {
 impl Process {
     /// What the engine prints goes to `events`, under the number `process`.
     pub fn start(path: &Path, process: u32, events: SyncSender<EngineEvent>) -> io::Result<Self> {
+        if path.is_dir() {
+            return Err(io::Error::other("it is a folder, and no Stockfish is in it"));
+        }
         let mut child = command(path).spawn()?;
         let pipes = child.stdout.take().zip(child.stderr.take());
         let (is_open, output_open) = mpsc::channel();

@@ -68,6 +68,9 @@ pub(crate) struct Query {
     pub setup: String,
     pub chess960: bool,
     pub limit: Limit,
+    /// Whether a move that the engine turns to in an unfinished depth, with no line or score of
+    /// its own, gives way to the last finished depth.
+    pub takes_whole_depth: bool,
 }
 
 impl Query {
@@ -86,11 +89,13 @@ impl Query {
         } else {
             format!("fen {}", fen(&position))
         };
-        Self { position, setup, chess960: game.is_chess960(), limit }
+        Self { position, setup, chess960: game.is_chess960(), limit, takes_whole_depth: false }
     }
 
     pub fn cache_key(&self) -> String {
-        format!("{}|{}{}", self.limit, self.setup, if self.chess960 { "|960" } else { "" })
+        let variant = if self.chess960 { "|960" } else { "" };
+        let reading = if self.takes_whole_depth { "|whole" } else { "" };
+        format!("{}|{}{variant}{reading}", self.limit, self.setup)
     }
 }
 

@@ -65,7 +65,8 @@ impl Session {
     pub fn search(&mut self, query: &Query, patience: Duration, wire: &mut Wire) {
         wire.send(self.process, format!("position {}", query.setup));
         wire.send(self.process, format!("go {}", query.limit));
-        self.awaited = Awaited::Move(Box::new(Thinking::new(query.position.clone())));
+        let thinking = Thinking::new(query.position.clone(), query.takes_whole_depth);
+        self.awaited = Awaited::Move(Box::new(thinking));
         (self.asked_at, self.patience) = (wire.now, patience);
     }
 

@@ -87,13 +87,14 @@ impl Greeting {
 /// The answer to `go`, gathered line by line.
 pub struct Thinking {
     position: Chess,
+    takes_whole_depth: bool,
     depths: BTreeMap<u8, Iteration>,
     line: Vec<UciMove>,
 }
 
 impl Thinking {
-    pub fn new(position: Chess) -> Self {
-        Self { position, depths: BTreeMap::new(), line: Vec::new() }
+    pub fn new(position: Chess, takes_whole_depth: bool) -> Self {
+        Self { position, takes_whole_depth, depths: BTreeMap::new(), line: Vec::new() }
     }
 
     /// Takes a line. At `bestmove` it returns the whole search.
@@ -147,6 +148,7 @@ impl Thinking {
         let best = self.legal_line(words).first().copied();
         let best = best.ok_or(EngineError::Nonsense("an illegal move"))?;
         let (_, last) = self.depths.pop_last().ok_or(EngineError::Nonsense("no score"))?;
+        let best = last.best.filter(|_| self.takes_whole_depth).unwrap_or(best);
         let line = if self.line.first() == Some(&best) { self.line.clone() } else { vec![best] };
         let earlier = self.depths.values().copied().collect();
         Ok(Search { earlier, last: Iteration { best: Some(best), ..last }, line })
@@ -169,7 +171,7 @@ mod tests {
     use super::*;
 
     fn search(position: &Chess, output: &str) -> Option<Result<Search, EngineError>> {
-        let mut thinking = Thinking::new(position.clone());
+        let mut thinking = Thinking::new(position.clone(), false);
         output.lines().find_map(|line| thinking.read(line))
     }
 

@@ -4,6 +4,7 @@ use hakem_grade::{Thresholds, ThresholdsError};
 use serde::{Deserialize, Serialize};
 
 use super::{ByModel, Model, Swing};
+use crate::Term;
 
 /// Where each model's labels change, and what "best" means.
 ///
@@ -136,8 +137,8 @@ impl Scoring {
         }
     }
 
-    pub(crate) fn describe_best(&self) -> String {
-        self.best_within.map_or("top move".to_owned(), |margin| format!("within {margin} cp"))
+    pub(crate) fn describe_best(&self) -> Term {
+        self.best_within.map_or(Term::TopMove, |centipawns| Term::Within { centipawns })
     }
 
     /// The least loss that each model calls an error, if any differs from its default.

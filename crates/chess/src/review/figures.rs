@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::{Comparison, DepthFigures, Sheet, stamp};
 use crate::model::{Swing, chesscom};
-use crate::{ByModel, Model, Phase, Side};
+use crate::{ByModel, Method, Model, Phase, Side};
 
 /// A side's accuracy, and how far other reasonable choices move it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -44,6 +44,8 @@ impl Accuracy {
 pub struct ModelFigures {
     /// How they were made.
     pub stamp: Stamp,
+    /// The stamp as data.
+    pub method: Method,
     /// For a fitted model, how many points its accuracy is from the site's own, on average.
     pub error: Option<f64>,
     /// White's.
@@ -118,7 +120,13 @@ pub(super) fn models(sheet: &Sheet) -> ByModel<ModelFigures> {
         let figures = |side| Tally { sheet, model, side }.figures();
         let stamp = stamp::stamp(sheet, model);
         let error = (model == Model::Chesscom).then_some(chesscom::ERROR);
-        ModelFigures { stamp, error, white: figures(Side::White), black: figures(Side::Black) }
+        ModelFigures {
+            method: Method::new(&stamp),
+            stamp,
+            error,
+            white: figures(Side::White),
+            black: figures(Side::Black),
+        }
     })
 }
 

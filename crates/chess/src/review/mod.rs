@@ -11,6 +11,7 @@ mod figures;
 mod file_scores;
 mod lessons;
 mod lines;
+mod method;
 mod moves;
 mod stamp;
 
@@ -33,6 +34,7 @@ pub use depth::{DepthFigures, LabelChange};
 pub use explain::{Cause, Explanation};
 pub use figures::{Accuracy, ErrorCount, LabelCounts, ModelFigures, PhaseFigures, SideFigures};
 pub use lessons::Lesson;
+pub use method::{Method, Term};
 pub use moves::{Judgement, MoveReview, Step};
 
 /// What every model says of a game, and why they differ.

@@ -155,7 +155,7 @@ export function EnginesPanel({
       ) : (
         <p class="muted">{t.enginesAgree}</p>
       )}
-      <ChessStamp stamp={other.models[model].stamp} />
+      <ChessStamp method={other.models[model].method} />
     </Panel>
   );
 }

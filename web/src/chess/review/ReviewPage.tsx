@@ -63,7 +63,7 @@ function Review({ id, report }: { id: number; report: Report }): VNode {
         <EnginesPanel key={index} {...shared} other={other} />
       ))}
       <Panel title={t.method.title}>
-        <ChessStamp stamp={report.models[model].stamp} />
+        <ChessStamp method={report.models[model].method} />
         <p class="muted small">{t.formulas[model]}</p>
         <Actions id={id} />
       </Panel>

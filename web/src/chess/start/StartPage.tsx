@@ -29,7 +29,12 @@ export function StartPage(): VNode {
   const [isTurkish, setTurkish] = useState(false);
   const [selection, setSelection] = useState(ALL_GAMES);
   const file = useMemo(() => asFile(given), [given]);
-  const reading: Reading = { name: file?.name ?? "", pieces: isTurkish ? "tr" : "en", selection };
+  const reading: Reading = {
+    name: file?.name ?? "",
+    files: [],
+    pieces: isTurkish ? "tr" : "en",
+    selection,
+  };
   const listing = useLoad(
     async (signal) => {
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));

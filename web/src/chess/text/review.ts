@@ -38,7 +38,7 @@ function caveatInEnglish(found: Caveat): string {
 function caveatInTurkish(found: Caveat): string {
   switch (found.kind) {
     case "file_scores":
-      return `Motor çalıştırılmadı; dosyada kayıtlı değerlendirmeler kullanıldı (kaynak: ${commonTr.stampValue(found.origin)}). Bunlar yeniden aranmadı; galibiyet/beraberlik/yenilgi de onlardan tahmin edildi.`;
+      return `Motor çalıştırılmadı; dosyada kayıtlı değerlendirmeler kullanıldı (kaynak: ${found.origin === "an unknown source" ? "bilinmiyor" : found.origin}). Bunlar yeniden aranmadı; galibiyet/beraberlik/yenilgi de onlardan tahmin edildi.`;
     case "missing_scores":
       return `Dosyada ${found.moves} hamlenin değerlendirmesi eksik olduğu için doğruluk verilmiyor.`;
     case "unknown_start":

@@ -5,6 +5,7 @@ pub(crate) mod copies;
 pub mod engines;
 pub mod players;
 pub mod reviews;
+pub mod searches;
 #[cfg(test)]
 mod tests;
 

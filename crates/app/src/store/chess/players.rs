@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use hakem_chess::{Model, name_key};
+use hakem_chess::{Method, Model, name_key};
 use hakem_grade::{Observation, Trend};
 use rusqlite::{Connection, params};
 use serde::Serialize;
@@ -17,13 +17,20 @@ pub struct PlayerTrends {
     pub names: Vec<String>,
     pub model: Model,
     /// One for each stamp. The `game` of a point is the number of its review.
-    pub trends: Vec<Trend>,
+    pub trends: Vec<PlayerTrend>,
     /// The index of the trend with the most games, and of equals the one reviewed last.
     pub main: usize,
     /// How many different games all the trends have.
     pub games: usize,
     /// When the game of each review was played, as far as that is known.
     pub dates: BTreeMap<i64, String>,
+}
+
+#[derive(Serialize, TS)]
+pub struct PlayerTrend {
+    #[serde(flatten)]
+    pub trend: Trend,
+    pub method: Method,
 }
 
 /// `name`, and the names that were joined with it.
@@ -90,6 +97,8 @@ pub fn trends(db: &Connection, name: &str, model: Model) -> Result<PlayerTrends>
     let trends = hakem_grade::trends(observations);
     let rank = |trend: &Trend| (trend.points.len(), trend.points.iter().map(|p| p.game).max());
     let main = (0..trends.len()).max_by_key(|&at| rank(&trends[at])).unwrap_or(0);
+    let with_method = |trend: Trend| PlayerTrend { method: Method::new(&trend.stamp), trend };
+    let trends = trends.into_iter().map(with_method).collect();
     Ok(PlayerTrends { names: names(db, name)?, model, trends, main, games: games.len(), dates })
 }
 

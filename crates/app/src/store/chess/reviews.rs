@@ -1,6 +1,6 @@
 //! Stored games and their reviews.
 
-use hakem_chess::{Analysis, Game, GameInfo, Review, name_key};
+use hakem_chess::{Analysis, Game, GameInfo, Method, Review, name_key};
 use hakem_grade::Stamp;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::Serialize;
@@ -39,6 +39,7 @@ impl Report {
             black_accuracy: models.lichess.black.accuracy,
             lessons: lessons.len() as u32,
             stamp: models.lichess.stamp.clone(),
+            method: models.lichess.method.clone(),
             superseded: false,
         })
     }
@@ -57,6 +58,7 @@ pub struct Summary {
     /// How many errors are beyond dispute.
     pub lessons: u32,
     pub stamp: Stamp,
+    pub method: Method,
     /// Whether the game has a later review.
     pub superseded: bool,
 }
@@ -131,6 +133,7 @@ pub fn list(db: &Connection, player: Option<&str>, limit: u32) -> Result<Vec<Sum
     );
     let keys = player.map(|name| players::keys(db, name)).transpose()?;
     rows(db, &sql, params![keys, limit], |row| {
+        let stamp = serde_json::from_str(&row.get::<_, String>(8)?)?;
         Ok(Summary {
             id: row.get(0)?,
             white: row.get(1)?,
@@ -140,7 +143,8 @@ pub fn list(db: &Connection, player: Option<&str>, limit: u32) -> Result<Vec<Sum
             white_accuracy: row.get(5)?,
             black_accuracy: row.get(6)?,
             lessons: row.get(7)?,
-            stamp: serde_json::from_str(&row.get::<_, String>(8)?)?,
+            method: Method::new(&stamp),
+            stamp,
             superseded: row.get(9)?,
         })
     })

@@ -1,0 +1,54 @@
+//! A player's second try at a move of a stored review.
+
+use hakem_chess::{Analysis, Attempt, Engine, Skipped};
+
+use super::{Batch, ChessFault, Sink};
+use crate::routes::Updates;
+use crate::store::chess::reviews::Report;
+use crate::{App, Cancel, Failure, Result};
+
+impl App {
+    /// Answers at once with the move, and again with its outcome if that takes a search.
+    pub(crate) async fn attempt(
+        &self,
+        id: i64,
+        ply: usize,
+        uci: &str,
+        updates: &Updates<'_, Attempt>,
+        cancel: &Cancel,
+    ) -> Result<()> {
+        let analysis = self.analysis(id)?;
+        let attempt = Attempt::new(&analysis, ply, uci)
+            .ok_or_else(|| Failure::new(ChessFault::IllegalMove, "the move is illegal there"))?;
+        updates.send(attempt.clone());
+        let Some(question) = attempt.question() else { return Ok(()) };
+        let Some(engine) = self.engine_for(&analysis).await? else { return Ok(()) };
+        let mut analyst = analysis.analyst_with(engine);
+        analyst.jobs = self.host.engines().cores();
+        let batch = Batch { analyst: &analyst, saves: false, cancel };
+        let games = [Ok(Ok(question))].into_iter();
+        self.review_games(batch, games, &mut Settler { attempt, updates }).await.map(drop)
+    }
+
+    /// The engine that made the review if it is still there, and otherwise the default.
+    async fn engine_for(&self, analysis: &Analysis) -> Result<Option<Engine>> {
+        let working = self.known_engines().await?.into_iter().filter_map(|known| known.engine);
+        Ok(working.min_by_key(|engine| Some(engine.id()) != analysis.engine()))
+    }
+}
+
+struct Settler<'a> {
+    attempt: Attempt,
+    updates: &'a Updates<'a, Attempt>,
+}
+
+impl Sink for Settler<'_> {
+    type Error = Failure;
+
+    fn result(&mut self, result: std::result::Result<Report, Skipped>) -> Result<()> {
+        let report = result.map_err(|skipped| Failure::internal(skipped.reason))?;
+        self.attempt.settle(&report.review);
+        self.updates.send(self.attempt.clone());
+        Ok(())
+    }
+}
