@@ -47,6 +47,10 @@ impl Host for Native {
         open_store()
     }
 
+    fn has_store(&self) -> bool {
+        data_dir::path().is_ok_and(|folder| folder.join(store::FILE_NAME).exists())
+    }
+
     fn library(&self) -> &dyn Library {
         &Books
     }

@@ -22,6 +22,11 @@ pub type Later<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 pub trait Host: Send + Sync {
     fn open_store(&self) -> Result<Store>;
 
+    /// Whether there is a store already. Commands that only read settings must not make one.
+    fn has_store(&self) -> bool {
+        true
+    }
+
     fn library(&self) -> &dyn Library;
 
     fn engines(&self) -> &dyn Engines;

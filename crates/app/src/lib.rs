@@ -65,4 +65,9 @@ impl App {
         let store = self.host.open_store()?;
         Ok(self.store.get_or_init(|| store))
     }
+
+    /// The store, unless using it would make it.
+    fn existing_store(&self) -> Result<Option<&Store>> {
+        self.host.has_store().then(|| self.store()).transpose()
+    }
 }

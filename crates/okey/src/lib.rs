@@ -17,6 +17,7 @@ mod game;
 mod montecarlo;
 mod moves;
 mod notation;
+mod opening;
 mod outlook;
 mod partition;
 mod position;

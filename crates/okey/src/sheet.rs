@@ -15,6 +15,17 @@ pub enum SheetError {
     /// These cards would have to be played together.
     #[error("{0} is neither a set nor a run of three cards")]
     NoCombination(CardSet),
+    /// A correction would leave a play that was made without its combination.
+    #[error("move {number} played {played}, and {corrected} is neither a set nor a run")]
+    #[non_exhaustive]
+    BreaksMove {
+        /// Which move of the game it is, counted from 1.
+        number: usize,
+        /// Its cards as they were entered.
+        played: CardSet,
+        /// Its cards after the correction.
+        corrected: CardSet,
+    },
     /// The card to correct is still in the deck.
     #[error("{0} has not been entered")]
     NotSeen(Card),
@@ -100,17 +111,11 @@ impl Sheet {
         Ok(Self { returned: self.returned | card, ..self })
     }
 
-    /// Replays the game as if `right` had been entered where `wrong` was.
+    /// Replays the game as if `right` had been entered where `wrong` was. If `right` was entered
+    /// too, the two swap.
     pub fn replace(self, wrong: Card, right: Card) -> Result<Self, SheetError> {
-        let deck = self.game()?.position().deck();
-        if deck.contains(wrong) {
+        if self.game()?.position().deck().contains(wrong) {
             return Err(SheetError::NotSeen(wrong));
-        }
-        if wrong == right {
-            return Ok(self);
-        }
-        if !deck.contains(right) {
-            return Err(PositionError::AlreadyDrawn(right).into());
         }
         self.exchange(wrong, right)
     }
@@ -122,19 +127,55 @@ impl Sheet {
             _ if card == other => one,
             _ => card,
         };
-        let mend_step = |&step: &Step| match step {
-            Step::Draw(card) => Ok(Step::Draw(mend(card))),
-            Step::Move(Move::Discard(card)) => Ok(Step::Move(Move::Discard(mend(card)))),
-            Step::Move(played) => play(played.cards().iter().map(mend).collect()),
-            Step::Finish | Step::Abandon => Ok(step),
-        };
-        let steps: Vec<Step> =
-            self.entered.steps().iter().map(mend_step).collect::<Result<_, _>>()?;
+        let (mut steps, mut number) = (Vec::new(), 0);
+        for &step in self.entered.steps() {
+            number += usize::from(matches!(step, Step::Move(_)));
+            steps.push(match step {
+                Step::Draw(card) => Step::Draw(mend(card)),
+                Step::Move(Move::Discard(card)) => Step::Move(Move::Discard(mend(card))),
+                Step::Move(Move::Play(combination)) => {
+                    let played = combination.cards();
+                    let corrected = played.iter().map(mend).collect();
+                    play(corrected).or(Err(SheetError::BreaksMove { number, played, corrected }))?
+                }
+                Step::Finish | Step::Abandon => step,
+            });
+        }
         let start = self.entered.start();
         let entered =
             self.replayed(start.gone().iter().map(mend).collect(), start.score(), steps)?;
         let returned = self.returned.iter().map(mend).collect();
         Ok(Self { entered, slots: self.slots.map(|slot| slot.map(mend)), returned })
+    }
+
+    /// Finishes a game whose last cards were not entered, because the player collected a
+    /// [plan](crate::Advice::plan). The record gets just the draws and discards that the plan needs.
+    pub fn collect(self, plan: &[CardSet]) -> Result<Self, SheetError> {
+        let mut sheet = self.forget_returned()?;
+        let mut left = plan.to_vec();
+        let hand = sheet.entered.position().hand();
+        // The fullest goes first, since then the others' cards leave it room.
+        left.sort_by_key(|&cards| (cards - hand).len());
+        let mut spare = plan.iter().fold(hand, |spare, &cards| spare - cards).iter();
+        for cards in left {
+            for card in (cards - hand).iter() {
+                if sheet.next_slot().is_none()
+                    && let Some(unwanted) = spare.next()
+                {
+                    sheet = sheet.push(Step::Move(Move::Discard(unwanted)))?;
+                }
+                sheet = sheet.draw(card)?;
+            }
+            sheet = sheet.play(cards)?;
+        }
+        sheet.push(Step::Finish)
+    }
+
+    /// The same cards and moves, scored by other rules.
+    pub fn under(self, rules: Rules) -> Result<Self, SheetError> {
+        let (start, steps) = (self.entered.start(), self.entered.steps().to_vec());
+        let sheet = Self { entered: Game::new(rules), ..self };
+        Ok(Self { entered: sheet.replayed(start.gone(), start.score(), steps)?, ..sheet })
     }
 
     /// Says what had happened before the first entered card.

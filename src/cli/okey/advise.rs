@@ -2,8 +2,9 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 use hakem_app::App;
+use hakem_app::okey::{Foresight, NextCard};
 use hakem_okey::{
-    Advice, Cancel, CardSet, Detail, Method, MonteCarlo, Position, RankedMove, Rules,
+    Advice, Cancel, CardSet, Detail, Method, MonteCarlo, Position, RankedMove, Rules, plan_in_words,
 };
 
 use super::{RulesChoice, chest_headings, percent, up_to_a_million};
@@ -34,6 +35,9 @@ pub struct Args {
     /// Answer sooner, leaving out chances and points where they cost more
     #[arg(long)]
     ranking_only: bool,
+    /// Also show what each next card would do to the chances
+    #[arg(long, conflicts_with_all = ["ranking_only", "samples"])]
+    next_cards: bool,
     /// How to value the moves
     #[arg(long, value_enum, default_value_t = Engine::Exact)]
     engine: Engine,
@@ -53,9 +57,11 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     let hand: CardSet = args.hand.join(" ").parse().context("--hand")?;
     let gone: CardSet = args.gone.join(" ").parse().context("--gone")?;
     let position = Position::new(&rules, hand, gone, args.score)?;
-    let advice = if args.engine == Engine::Montecarlo {
+    let found = if args.engine == Engine::Montecarlo {
         let samples = args.samples.unwrap_or(MonteCarlo::DEFAULT_SAMPLES);
-        MonteCarlo::new(rules.clone(), samples).advise(&position)?
+        ensure!(!args.next_cards, "--next-cards needs --engine exact");
+        let advice = MonteCarlo::new(rules.clone(), samples).advise(&position)?;
+        Foresight { advice, next_cards: None }
     } else {
         ensure!(args.samples.is_none(), "--samples needs --engine montecarlo");
         let detail = if args.ranking_only { Detail::Ranking } else { Detail::Full };
@@ -64,9 +70,21 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
         if !advice.exact && !adviser.has_book() {
             note(args.rules.solve_hint());
         }
-        advice
+        if args.next_cards {
+            Foresight::new(&adviser, &position, advice, &Cancel::new())?
+        } else {
+            Foresight { advice, next_cards: None }
+        }
     };
-    output.print(&advice, |out, advice| write_advice(out, &rules, &position, advice))
+    if args.next_cards && found.next_cards.is_none() {
+        note("The chances after each next card are not known in this position.");
+    }
+    output.print(&found, |out, Foresight { advice, next_cards }| {
+        write_advice(out, &rules, &position, advice)?;
+        next_cards
+            .iter()
+            .try_for_each(|cards| writeln!(out, "\n{}", next_cards_table(&rules, cards)))
+    })
 }
 
 fn write_advice(
@@ -86,14 +104,16 @@ fn write_advice(
     if advice.draw > 0 {
         writeln!(out, "Draw {} first: no move is better than filling the hand.", advice.draw)?;
     } else if position.is_over() {
-        writeln!(
-            out,
-            "Nothing is left to score. Press finish to take the {} chest.",
-            advice.secured
-        )?;
+        writeln!(out, "Nothing is left to score. Press End to take the {} chest.", advice.secured)?;
         return Ok(());
     } else {
+        if let Some((best, why)) = advice.moves.first().zip(advice.why.as_ref()) {
+            writeln!(out, "Best: {}. {}\n", best.action, why.text)?;
+        }
         writeln!(out, "{}\n\n{}", moves_table(rules, &advice.moves), method_note(&advice.method))?;
+    }
+    if let Some((chest, plan)) = advice.certain.as_ref().zip(advice.plan.as_ref()) {
+        writeln!(out, "{}", plan_in_words(chest, plan))?;
     }
     writeln!(out, "Ceiling {}. {}", advice.ceiling, chest_note(rules, advice))?;
     match advice.free_discards {
@@ -104,20 +124,31 @@ fn write_advice(
 
 fn moves_table(rules: &Rules, moves: &[RankedMove]) -> String {
     let has_details = moves.iter().all(|ranked| ranked.outlook.points.is_some());
-    let mut headings = vec!["move".to_owned(), ">reward".to_owned()];
+    let mut headings = vec!["move".to_owned()];
     if has_details {
-        headings.extend(chest_headings(rules).chain([">points".to_owned(), String::new()]));
+        headings.extend(chest_headings(rules).chain([">points".to_owned()]));
     }
+    headings.extend([">reward".to_owned(), String::new()]);
     let row = |ranked: &RankedMove| {
         let gain = if ranked.gain > 0 { format!(" (+{})", ranked.gain) } else { String::new() };
-        let mut cells =
-            vec![format!("{}{gain}", ranked.action), format!("{:.3}", ranked.outlook.utility)];
+        let mut cells = vec![format!("{}{gain}", ranked.action)];
         if has_details {
             cells.extend(detail_cells(ranked));
         }
+        cells.push(format!("{:.3}", ranked.outlook.utility));
+        cells.extend(ranked.more_points.then(|| "more points, less reward".to_owned()));
         cells
     };
     table(&headings, moves.iter().map(row))
+}
+
+fn next_cards_table(rules: &Rules, cards: &[NextCard]) -> String {
+    let headings: Vec<String> =
+        ["next card".to_owned()].into_iter().chain(chest_headings(rules)).collect();
+    let rows = cards.iter().map(|NextCard { card, chances }| {
+        [card.to_string()].into_iter().chain(chances.iter().map(|(_, chance)| percent(chance)))
+    });
+    table(&headings, rows)
 }
 
 fn detail_cells(ranked: &RankedMove) -> Vec<String> {
@@ -132,8 +163,7 @@ fn detail_cells(ranked: &RankedMove) -> Vec<String> {
     });
     let show = |points: f64| format!("{points:.1}");
     let points = ranked.outlook.points.map(|all| with_raw(show(all), ranked.raw_points.map(show)));
-    let remark = ranked.more_points.then(|| "more points, less reward".to_owned());
-    chances.chain(points).chain(remark).collect()
+    chances.chain(points).collect()
 }
 
 fn method_note(method: &Method) -> String {

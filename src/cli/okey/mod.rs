@@ -88,7 +88,9 @@ fn named_or_file(app: &App, choice: &Path) -> Result<Rules> {
     if is_file && Rules::preset(&name).is_none() {
         return Ok(read_rules(&files::user_file(choice)?)?);
     }
-    Ok(app.rules_named(&name)?)
+    let rules = app.rules_named(&name)?;
+    app.rules_files_hidden_by(&rules).iter().for_each(super::output::note);
+    Ok(rules)
 }
 
 #[derive(clap::Args)]

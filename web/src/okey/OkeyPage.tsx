@@ -29,7 +29,7 @@ export function OkeyPage({ route }: { route: Route }): VNode {
   function content(): VNode {
     if (isReview) return <ReviewPage key={argument} game={Number(argument)} />;
     if (tab === "history") return <HistoryPage shelfName={argument} query={route.query} />;
-    if (tab === "rules") return <RulesPage />;
+    if (tab === "rules") return <RulesPage query={route.query} />;
     return <TablePage key={tab} mode={tab} />;
   }
 

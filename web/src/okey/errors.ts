@@ -1,6 +1,7 @@
 import { dictionary, type FaultTexts } from "../shell/i18n.ts";
 import type { OkeyFault } from "../shell/types.gen.ts";
-import { cardEn, cardTr } from "./cards/text.ts";
+import { cardEn, cardTr, chestEn, chestTr } from "./cards/text.ts";
+import { rulesFaultEn, rulesFaultTr } from "./rules/faults.ts";
 
 const listOf = (cards: string, name: (card: string) => string): string =>
   cards.split(" ").map(name).join(", ");
@@ -10,7 +11,10 @@ const en: FaultTexts<OkeyFault> = {
   not_seen: ({ card }) => `The ${cardEn(card)} has not been entered.`,
   not_held: ({ card }) => `The ${cardEn(card)} is not in the hand.`,
   hand_full: () => "The hand is full. A move comes before the next card.",
-  no_combination: ({ cards }) => `That is neither a set nor a run: ${listOf(cards, cardEn)}.`,
+  no_combination: ({ cards, breaks }) =>
+    breaks
+      ? `That would break move ${breaks[0]}, which played ${listOf(breaks[1], cardEn)}: ${listOf(cards, cardEn)} is neither a set nor a run.`
+      : `That is neither a set nor a run: ${listOf(cards, cardEn)}.`,
   impossible_score: ({ score, nearest }) =>
     `The gone cards cannot have earned ${score} points. Nearest possible: ${nearest}.`,
   game_over: () => "The game is over.",
@@ -19,6 +23,12 @@ const en: FaultTexts<OkeyFault> = {
   client_seed: ({ most }) => `A client seed has 1 to ${most} characters.`,
   practice_in_progress: () => "A practice game is reviewed when it is over.",
   unknown_rules: ({ name }) => `There is no rule set “${name}”. See the Rules page.`,
+  bad_rules: ({ why }) => rulesFaultEn(why, chestEn),
+  rules_name_taken: ({ name }) =>
+    `“${name}” is the name of built-in rules or of a rules file. Choose another.`,
+  rules_exist: ({ name }) => `You have other rules called “${name}” already.`,
+  bad_prices: () => "A price cannot be below 0 or above a trillion Yang.",
+  bad_okey_thresholds: () => "Each figure must be 0 or more, and none below the one before it.",
   bad_file: ({ cause }) => `A file in the data folder cannot be used: ${cause}`,
   book_piece: () =>
     "A part of the solved game could not be downloaded, and hakem does not guess. Check your connection and try again.",
@@ -36,7 +46,10 @@ const tr: typeof en = {
   not_seen: ({ card }) => `Bu kart henüz girilmedi: ${cardTr(card)}.`,
   not_held: ({ card }) => `Bu kart elde değil: ${cardTr(card)}.`,
   hand_full: () => "El dolu. Yeni karttan önce bir hamle yapılmalı.",
-  no_combination: ({ cards }) => `Bunlar ne grup ne de seri: ${listOf(cards, cardTr)}.`,
+  no_combination: ({ cards, breaks }) =>
+    breaks
+      ? `Bu düzeltme ${breaks[0]}. hamleyi (${listOf(breaks[1], cardTr)}) bozar: ${listOf(cards, cardTr)} ne grup ne de seri.`
+      : `Bunlar ne grup ne de seri: ${listOf(cards, cardTr)}.`,
   impossible_score: ({ score, nearest }) =>
     `Çıkan kartlarla ${score} puan toplanmış olamaz. En yakın olası puan: ${nearest}.`,
   game_over: () => "Oyun bitti.",
@@ -45,6 +58,12 @@ const tr: typeof en = {
   client_seed: ({ most }) => `İstemci tohumu 1 ile ${most} karakter arasında olmalı.`,
   practice_in_progress: () => "Alıştırma oyunu ancak bittiğinde incelenebilir.",
   unknown_rules: ({ name }) => `“${name}” adında bir kural seti yok. Kurallar sayfasına bakın.`,
+  bad_rules: ({ why }) => rulesFaultTr(why, chestTr),
+  rules_name_taken: ({ name }) =>
+    `“${name}” adı hazır kurallara ya da bir kural dosyasına ait. Başka bir ad seçin.`,
+  rules_exist: ({ name }) => `“${name}” adında başka kurallarınız zaten var.`,
+  bad_prices: () => "Fiyat sıfırdan küçük ya da bir trilyon Yang'dan büyük olamaz.",
+  bad_okey_thresholds: () => "Sayılar sıfırdan ve bir öncekinden küçük olamaz.",
   bad_file: ({ cause }) => `Veri klasöründeki bir dosya kullanılamıyor: ${cause}`,
   book_piece: () =>
     "Çözülmüş oyunun bir parçası indirilemedi; hakem tahmin yürütmez. Bağlantınızı kontrol edip yeniden deneyin.",

@@ -94,6 +94,12 @@ export type ChestCount = { name: string, won: number,
  */
 expected: number, };
 
+export type ChestsWon = { name: string, won: number,
+/**
+ * What best play wins on average in as many games, if that is known for all their rules.
+ */
+expected: number | null, };
+
 /**
  * What the player may know of a deal.
  */
@@ -139,28 +145,73 @@ worse: number, };
 /**
  * Something that the player does at the table.
  */
-export type Edit = { "kind": "draw", card: Card, } | { "kind": "discard", card: Card, } | { "kind": "play", cards: Array<Card>, } | { "kind": "return", card: Card, } | { "kind": "replace", wrong: Card, right: Card, } | { "kind": "join", gone: Array<Card>, score: number, } | { "kind": "deal", client_seed: string, } | { "kind": "finish" } | { "kind": "abandon" } | { "kind": "undo" } | { "kind": "redo" };
+export type Edit = { "kind": "draw", card: Card, } | { "kind": "discard", card: Card, } | { "kind": "play", cards: Array<Card>, } | { "kind": "return", card: Card, } | { "kind": "replace", wrong: Card, right: Card, } | { "kind": "join", gone: Array<Card>, score: number, } | { "kind": "deal", client_seed: string, } | { "kind": "collect", plan: Array<Array<Card>>, } | { "kind": "rescore" } | { "kind": "finish" } | { "kind": "abandon" } | { "kind": "undo" } | { "kind": "redo" };
 
 export type EditRequest = { seen: Version, edit: Edit, };
 
 /**
- * A game in a list.
+ * Advice, with a look at the next card.
  */
-export type Entry = { id: number,
+export type Foresight = {
 /**
- * In seconds since 1970.
+ * After the first move, or now if there is a card to draw. Left out where they are not known.
  */
-started: number, status: Status, score: number,
+next_cards?: Array<NextCard>,
 /**
- * The chest of that score, which only a finished game has won.
+ * Whether the figures are exact rather than estimated.
  */
-chest: string, summary: Summary | null, };
+exact: boolean,
+/**
+ * How the figures were made.
+ */
+method: Method,
+/**
+ * How many cards to draw first. If any, there are no `moves`.
+ */
+draw: number,
+/**
+ * How many cards are in the deck.
+ */
+deck: number,
+/**
+ * The highest final score that the unplayed cards allow.
+ */
+ceiling: number,
+/**
+ * How many cards can be discarded without losing a combination.
+ */
+free_discards: number,
+/**
+ * The name of the chest that the score has already won.
+ */
+secured: string,
+/**
+ * The name of the highest chest that the ceiling allows.
+ */
+reachable: string,
+/**
+ * The moves, by expected reward and then by expected points.
+ */
+moves: Array<RankedMove>,
+/**
+ * Why the first move is best, if the moves have their chances.
+ */
+why?: Why,
+/**
+ * The name of the chest that `plan` wins. No order of the deck allows a higher one.
+ */
+certain?: string,
+/**
+ * The combinations to collect, on any order: play each once it is whole, and discard every
+ * other card. There are none if the score is enough already.
+ */
+plan?: Array<CardSet>, };
 
 export type History = {
 /**
  * One page of the games, newest first.
  */
-games: Array<Entry>,
+games: Array<Listed>,
 /**
  * Counted from 0.
  */
@@ -174,12 +225,40 @@ export type Imported = { added: number,
 /**
  * The games that were in the history already.
  */
-known: number, };
+known: number,
+/**
+ * Those of `known` that the file had in a newer state, which replaced the older.
+ */
+updated: number, };
 
 /**
  * How good a move was, from best to worst.
  */
 export type Label = "best" | "excellent" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export type Listed = {
+/**
+ * The name of its rules.
+ */
+rules: string, id: number,
+/**
+ * In seconds since 1970.
+ */
+started: number, status: Status, score: number,
+/**
+ * The chest of that score, which only a finished game has won.
+ */
+chest: string, summary: Summary | null,
+/**
+ * Whether it is the game that the assistant or the practice table shows.
+ */
+on_table: boolean, };
+
+export type Market = { game_cost: number,
+/**
+ * What a card set sells for.
+ */
+set_price: number | null, sets_held: number, };
 
 /**
  * Where the figures of some [`Advice`] come from.
@@ -203,12 +282,20 @@ borrowed_shift: boolean, };
  */
 export type Mode = "assistant" | "practice";
 
+export type NextCard = { card: Card,
+/**
+ * With best play, once it is drawn.
+ */
+chances: Chances, };
+
 /**
  * The hand, the cards that are gone and the score. The deck is every other card.
  *
  * A position is legal under the rules that it was made with.
  */
 export type Position = { hand: CardSet, gone: CardSet, score: number, };
+
+export type PricedChest = { name: string, price: number | null, };
 
 /**
  * A move and what it leads to under best play.
@@ -401,9 +488,17 @@ label: Label | null,
  */
 accuracy: number | null, action: "play" | "discard", cards: Array<string>, };
 
-export type RuleSet = { rules: Rules, has_book: boolean, };
+export type RuleSet = { rules: Rules, has_book: boolean,
+/**
+ * Whether it is in the store, so that the page can change it.
+ */
+is_own: boolean, };
 
 export type RuleSets = { sets: Array<RuleSet>,
+/**
+ * The name of the rule set of new games.
+ */
+chosen: string,
 /**
  * What is wrong with each rules file that is left out.
  */
@@ -417,6 +512,39 @@ data_folder: string | null, };
  * A checked rule set: three score tables, and chests from the lowest to the highest.
  */
 export type Rules = { name: string, points: ScoreTables, chests: Array<Chest>, };
+
+/**
+ * Unchecked rules, such as those of a form or a link. They have the fields of [`Rules`].
+ */
+export type RulesDraft = { name: string, points: ScoreTables, chests: Array<Chest>, };
+
+export type Sale = {
+/**
+ * Of one set.
+ */
+price: number,
+/**
+ * The chance that playing all the sets brings more than selling them.
+ */
+beaten: number, };
+
+export type SavePrices = { chests: Array<[string, number]>, market: Market,
+/**
+ * Whether new games are to be advised by these prices.
+ */
+advise: boolean, };
+
+export type SaveRules = { rules: RulesDraft,
+/**
+ * Whether other rules of the player's that have this name may go.
+ */
+replace: boolean, };
+
+export type SaveThresholds = {
+/**
+ * From best to blunder, or null for the defaults.
+ */
+losses: Array<number> | null, };
 
 /**
  * The points of each kind of combination, from the lowest numbers to the highest.
@@ -468,7 +596,11 @@ model: string,
  */
 settings: { [key in string]: string }, };
 
-export type StartRequest = { seen: Version | null, rules: string, };
+export type StartRequest = { seen: Version | null,
+/**
+ * A name, or null for the chosen rules. It may not be left out.
+ */
+rules: string | null, };
 
 /**
  * Whether and how a game has ended.
@@ -484,7 +616,11 @@ export type Summary = { stamp: Stamp,
  */
 start_chances: Array<[string, number]> | null, start: number, luck: number, regret: number, reward: number, accuracy: number | null, };
 
-export type TableView = { version: Version, shelf: Shelf, rules: Rules, status: Status,
+export type TableView = { version: Version, shelf: Shelf, rules: Rules,
+/**
+ * The name of the rules of new games, if those are not these.
+ */
+chosen_instead: string | null, status: Status,
 /**
  * Whether nothing has been entered or dealt.
  */
@@ -501,6 +637,12 @@ safe_chest: string,
  * The chests that even the ceiling does not reach.
  */
 impossible_chests: Array<string>, announced: boolean, moves_made: Array<ScoredMove>, can_undo: boolean, can_redo: boolean, deal: DealView | null, };
+
+export type Takings = { won: number,
+/**
+ * On the games' fees.
+ */
+spent: number, };
 
 /**
  * The losses at which the labels change, in the unit of the model that measured the loss.
@@ -519,16 +661,50 @@ impossible_chests: Array<string>, announced: boolean, moves_made: Array<ScoredMo
  */
 export type Thresholds = { best: number, good: number, inaccuracy: number, mistake: number, blunder: number, };
 
+export type Tonight = {
+/**
+ * The real games that were finished at the table.
+ */
+games: number,
+/**
+ * Highest first.
+ */
+chests: Array<ChestsWon>,
+/**
+ * Null unless every chest that was won has a price.
+ */
+takings: Takings | null,
+/**
+ * The chests of the chosen rules, highest first.
+ */
+priced: Array<PricedChest>, market: Market,
+/**
+ * Whether these prices are the rewards that advice goes by.
+ */
+advised_by_prices: boolean,
+/**
+ * Null without prices, or if the chances of a new game are unknown.
+ */
+worth: Worth | null,
+/**
+ * Whether those chances are exact.
+ */
+exact: boolean, };
+
 /**
  * What the finished games that were reviewed by one method add up to.
  */
-export type Totals = { regret: Trend, mean_score: number, mean_accuracy: number | null, mean_luck: number,
+export type Totals = {
 /**
- * Over the games whose starting chances are known; highest chest first.
+ * The name of their rules.
+ */
+rules: string, regret: Trend, mean_score: number, mean_accuracy: number | null, mean_luck: number,
+/**
+ * Highest chest first.
  */
 chests: Array<ChestCount>,
 /**
- * How many games those are.
+ * How many of the games have known starting chances, and so count as `expected`.
  */
 games_with_chances: number, };
 
@@ -608,3 +784,16 @@ rival: { action: "play" | "discard", cards: Array<string>, } | null,
  * What it gains over `rival`.
  */
 edge: Edge | null, };
+
+/**
+ * Card sets played with best play, against the same sets sold. Amounts are Yang, after fees.
+ */
+export type Worth = {
+/**
+ * What one set brings on average.
+ */
+played: number, sets: number,
+/**
+ * At least nine times in ten, all the sets together bring from `low` to `high`.
+ */
+low: number, high: number, sale: Sale | null, };

@@ -51,7 +51,16 @@ export type InputError = { "kind": "unknown_game", text: string, } | { "kind": "
  */
 export type Label = "best" | "excellent" | "good" | "inaccuracy" | "mistake" | "blunder";
 
-export type OkeyFault = { "code": "seen", card: Card, } | { "code": "not_seen", card: Card, } | { "code": "not_held", card: Card, } | { "code": "hand_full" } | { "code": "no_combination", cards: string, } | { "code": "impossible_score", score: number, nearest: string, } | { "code": "game_over" } | { "code": "not_now" } | { "code": "stale" } | { "code": "client_seed", most: number, } | { "code": "practice_in_progress" } | { "code": "unknown_rules", name: string, } | { "code": "bad_file", cause: string, } | { "code": "book_piece" } | { "code": "unknown_event", text: string, } | { "code": "unknown_card", text: string, } | { "code": "malformed_line", text: string, } | { "code": "misplaced_line", text: string, } | { "code": "record_version", text: string, } | { "code": "record_rules", name: string, } | { "code": "empty_record" };
+export type OkeyFault = { "code": "seen", card: Card, } | { "code": "not_seen", card: Card, } | { "code": "not_held", card: Card, } | { "code": "hand_full" } | { "code": "no_combination", cards: string,
+/**
+ * The move that a correction would break: its number, and its cards as entered.
+ */
+breaks?: [number, string], } | { "code": "impossible_score", score: number, nearest: string, } | { "code": "game_over" } | { "code": "not_now" } | { "code": "stale" } | { "code": "client_seed", most: number, } | { "code": "practice_in_progress" } | { "code": "unknown_rules", name: string, } | { "code": "bad_rules", why: RulesFault, } | { "code": "rules_name_taken", name: string, } | { "code": "rules_exist", name: string, } | { "code": "bad_prices" } | { "code": "bad_okey_thresholds" } | { "code": "bad_file", cause: string, } | { "code": "book_piece" } | { "code": "unknown_event", text: string, } | { "code": "unknown_card", text: string, } | { "code": "malformed_line", text: string, } | { "code": "misplaced_line", text: string, } | { "code": "record_version", text: string, } | { "code": "record_rules", name: string, } | { "code": "empty_record" };
+
+/**
+ * Why some rules cannot be played. Names in it are cut short and hold no control characters.
+ */
+export type RulesFault = { "kind": "name", name: string, most: number, } | { "kind": "table_length", table: string, needed: number, given: number, } | { "kind": "score_too_high", table: string, score: number, most: number, } | { "kind": "nothing_scores" } | { "kind": "too_many_chests", given: number, most: number, } | { "kind": "no_lowest_chest" } | { "kind": "chest_name", chest: string, } | { "kind": "same_name", chest: string, } | { "kind": "reward", chest: string, } | { "kind": "same_score", lower: string, higher: string, from: number, } | { "kind": "worth_less", lower: string, higher: string, };
 
 /**
  * Why games could not be fetched, or not all of them.

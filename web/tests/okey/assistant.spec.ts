@@ -91,7 +91,7 @@ test("Enter waits for the advice of this very position", async ({ page }) => {
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route("**/advice", async (route) => {
+  await page.route("**/advice?*", async (route) => {
     await held;
     await route.continue();
   });

@@ -30,6 +30,30 @@ test("the reason names the cards, in both languages", async ({ page }) => {
   await expect(page.getByTestId("why")).toHaveCount(0);
 });
 
+test("each card of the deck says what it would do to the chances", async ({ page }) => {
+  const table = await Table.open(page);
+  await table.type("b6 b7 y8 r1 y2");
+  await expect(page.locator(".card-grid small")).toHaveCount(19);
+  await page.getByRole("button", { name: "Gold", exact: true }).click();
+  const shown = await table.inGrid("b8").locator(".good").innerText();
+  await expectPresentable(page, "next-cards");
+  await table.step(() => table.press("Enter"));
+  await table.type("b8");
+  await expect(table.moves.first()).toContainText(`Gold ${shown}`);
+});
+
+test("a certain chest has a plan, and End takes it with no more typing", async ({ page }) => {
+  const table = await Table.open(page);
+  await table.type("b6 b7 b8 +123 y6 y7 y8 +123 r6 r7 r8 +123 b1 y1");
+  await expect(page.getByTestId("plan")).toContainText(
+    /^Gold is certain: collect .+, discard the rest/,
+  );
+  await expectPresentable(page, "plan");
+  await table.press("End");
+  await expect(table.result).toContainText("Gold chest");
+  await expect(page.getByTestId("tonight")).toContainText(/Gold 1\s*0.1 expected/);
+});
+
 test("with the option, cards alone play a game and begin the next", async ({ page }) => {
   const table = await Table.open(page);
   await page.getByLabel(IMPLIED).check();

@@ -59,9 +59,16 @@ test("a gone card is mended by mouse, unless that breaks a combination", async (
     await table.inGrid(right).click();
   };
   await mend("y8", "y1");
-  await expect(page.getByRole("alert")).toContainText("neither a set nor a run");
+  await expect(page.getByRole("alert")).toContainText(
+    "That would break move 1, which played blue 6",
+  );
   await mend("y8", "b5");
   await expect(table.score).toHaveText("90");
+  await table.type("r8");
+  await table.expectSlots("r8 .. .. .. ..");
+  await mend("b5", "r8");
+  await table.expectSlots("b5 .. .. .. ..");
+  await expect(table.score).toHaveText("60");
 });
 
 test("the game survives a killed server, and the page finds the new one", async ({

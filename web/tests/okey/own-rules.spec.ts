@@ -45,3 +45,25 @@ test("many chests and large rewards fit, and a review without a book says so", a
   await page.getByRole("link", { name: "History" }).click();
   await expect(page.getByText("The first moves of some games")).toBeVisible();
 });
+
+test("an empty table takes an edited rules file, and one named like a preset is refused", {
+  tag: "@program",
+}, async ({ page, server }) => {
+  const folder = join(server.dataFolder, "rules");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "yang.toml"), RULES);
+  writeFileSync(join(folder, "official.toml"), RULES);
+  await page.goto("./#/okey/rules");
+  await expect(page.getByRole("alert")).toContainText("`official` is taken");
+  await page.getByLabel("Rule set").selectOption("yang");
+  await expect(page.getByRole("row", { name: "Ejder" })).toBeVisible();
+  await page.getByRole("link", { name: "Assistant" }).click();
+  await expect(page.getByText("Rules: yang")).toBeVisible();
+
+  writeFileSync(join(folder, "yang.toml"), RULES.replace("set = [20,", "set = [120,"));
+  await page.reload();
+  const table = new Table(page);
+  await expect(table.score).toBeVisible();
+  await table.type("b1 y1 r1 +123");
+  await expect(table.score).toHaveText("120");
+});

@@ -48,6 +48,10 @@ test("without hints there is no advice, and an undone draw marks the game", asyn
   await expect(page.getByText("Assisted", { exact: true })).toHaveCount(0);
   await expectPresentable(page, "practice");
 
+  await page.getByRole("link", { name: "History" }).click();
+  await page.locator(".shelves").getByRole("link", { name: "Practice", exact: true }).click();
+  await page.getByRole("region", { name: "Games" }).getByRole("link").click();
+  await expect(table.prompt).toBeVisible();
   await table.press("Backspace");
   await expect(page.getByText("Assisted", { exact: true })).toBeVisible();
 });

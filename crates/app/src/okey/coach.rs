@@ -7,11 +7,12 @@ use hakem_okey::{Advice, Position};
 
 use super::adviser::{ADVISE, PREPARE_ADVICE, PREPARE_RANKING, Question, RANK};
 use super::fault::stale;
+use super::next_cards::{FORESEE, Foresight};
 use super::table::{Table, Version};
 use crate::json::Json;
 use crate::store::okey::games::{self, Shelf};
 use crate::store::okey::tables::Mode;
-use crate::{App, Cancel, CommonFault, Result, lock};
+use crate::{App, Cancel, CommonFault, Failure, Result, lock};
 
 /// Knows the position that each table is in, or is likely to be in next.
 ///
@@ -27,11 +28,13 @@ struct Focus {
 
 impl App {
     /// Gives `show` the ranking and then the full advice; with cards still to draw, neither.
+    /// Then, if `foresee` is given, it gets the advice with what each next card would do.
     pub(crate) async fn advise_table(
         &self,
         mode: Mode,
         seen: Version,
         show: impl Fn(Json<Advice>),
+        foresee: Option<impl Fn(Json<Foresight>)>,
     ) -> Result<()> {
         let (table, cancel) = self.store()?.read(|db| {
             let table = Table::at(db, mode, seen)?;
@@ -47,20 +50,25 @@ impl App {
             self.store()?.write(|db| games::mark_assisted(db, table.stored.id))?;
         }
         let question = Question::new(game.rules(), &game.position());
-        if game.position().to_draw() > 0 {
-            return self.solve_ahead(&question, cancel);
-        }
-        let next = self.advise_in_stages(&question, &cancel, show).await.map_err(|failure| {
-            // Only a newer position cancels a solve.
-            if failure.is(CommonFault::Cancelled) { stale() } else { failure }
-        })?;
+        let (ahead, cancel) = if game.position().to_draw() > 0 {
+            (Json::of(&question)?, cancel)
+        } else {
+            let next = self.advise_in_stages(&question, &cancel, show).await.map_err(outdated)?;
+            // The player now makes the move in the real game, which takes longer than most solves.
+            let mut focus = lock(&self.coach.0);
+            let Some(next) = next.filter(|_| !cancel.is_cancelled()) else { return Ok(()) };
+            (Json::of(&next)?, refocus(&mut focus, mode, next.read()?.1))
+        };
+        // A fault in this work comes back, to be reported, when the advice is asked for.
+        let tasks = vec![PREPARE_RANKING.task(&ahead), PREPARE_ADVICE.task(&ahead)];
+        self.host.start(tasks, cancel.clone());
 
-        // The player now makes the move in the real game, which takes longer than most solves.
-        let mut focus = lock(&self.coach.0);
-        match next.filter(|_| !cancel.is_cancelled()) {
-            Some(next) => self.solve_ahead(&next, refocus(&mut focus, mode, next.read()?.1)),
-            None => Ok(()),
-        }
+        let Some(foresee) = foresee else { return Ok(()) };
+        // Where solves take turns, the next hand's ranking must have its turn first.
+        PREPARE_RANKING.on(self, &ahead).until(&cancel).json().await.map_err(outdated)?;
+        let question = Json::of(&question)?;
+        foresee(FORESEE.on(self, &question).until(&cancel).json().await.map_err(outdated)?);
+        Ok(())
     }
 
     /// Returns where the best move leads.
@@ -79,14 +87,11 @@ impl App {
         show(answer.advice);
         Ok(answer.next)
     }
+}
 
-    /// A fault in this work comes back, to be reported, when the advice is asked for.
-    fn solve_ahead(&self, question: &Question, cancel: Cancel) -> Result<()> {
-        let question = Json::of(question)?;
-        let tasks = vec![PREPARE_RANKING.task(&question), PREPARE_ADVICE.task(&question)];
-        self.host.start(tasks, cancel);
-        Ok(())
-    }
+/// Only a newer position cancels a solve.
+fn outdated(failure: Failure) -> Failure {
+    if failure.is(CommonFault::Cancelled) { stale() } else { failure }
 }
 
 /// Turns to `position`. Call it in the order in which the table's positions arise.

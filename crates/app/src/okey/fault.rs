@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use hakem_okey::{
-    AdviceError, BookError, Card, CardError, PositionError, RecordError, RecordFault, SheetError,
+    AdviceError, BookError, Card, CardError, PositionError, RecordError, RecordFault, RulesFault,
+    SheetError,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -13,26 +14,70 @@ use crate::{CommonFault, Failure, Fault};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "code", rename_all = "snake_case")]
 pub enum OkeyFault {
-    Seen { card: Card },
-    NotSeen { card: Card },
-    NotHeld { card: Card },
+    Seen {
+        card: Card,
+    },
+    NotSeen {
+        card: Card,
+    },
+    NotHeld {
+        card: Card,
+    },
     HandFull,
-    NoCombination { cards: String },
-    ImpossibleScore { score: u32, nearest: String },
+    NoCombination {
+        cards: String,
+        /// The move that a correction would break: its number, and its cards as entered.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        breaks: Option<(usize, String)>,
+    },
+    ImpossibleScore {
+        score: u32,
+        nearest: String,
+    },
     GameOver,
     NotNow,
     Stale,
-    ClientSeed { most: usize },
+    ClientSeed {
+        most: usize,
+    },
     PracticeInProgress,
-    UnknownRules { name: String },
-    BadFile { cause: String },
+    UnknownRules {
+        name: String,
+    },
+    BadRules {
+        why: RulesFault,
+    },
+    RulesNameTaken {
+        name: String,
+    },
+    RulesExist {
+        name: String,
+    },
+    BadPrices,
+    BadOkeyThresholds,
+    BadFile {
+        cause: String,
+    },
     BookPiece,
-    UnknownEvent { text: String },
-    UnknownCard { text: String },
-    MalformedLine { text: String },
-    MisplacedLine { text: String },
-    RecordVersion { text: String },
-    RecordRules { name: String },
+    UnknownEvent {
+        text: String,
+    },
+    UnknownCard {
+        text: String,
+    },
+    MalformedLine {
+        text: String,
+    },
+    MisplacedLine {
+        text: String,
+    },
+    RecordVersion {
+        text: String,
+    },
+    RecordRules {
+        name: String,
+    },
     EmptyRecord,
 }
 
@@ -67,10 +112,20 @@ impl From<SheetError> for Failure {
         let fault = match &error {
             SheetError::Illegal(illegal) => illegal_step(illegal),
             SheetError::NoCombination(cards) => no_combination(cards).into(),
+            SheetError::BreaksMove { number, played, corrected, .. } => {
+                let breaks = Some((*number, played.to_string()));
+                OkeyFault::NoCombination { cards: corrected.to_string(), breaks }.into()
+            }
             &SheetError::NotSeen(card) => OkeyFault::NotSeen { card }.into(),
             _ => UNKNOWN,
         };
         Self::new(fault, error)
+    }
+}
+
+impl From<RulesFault> for Failure {
+    fn from(why: RulesFault) -> Self {
+        Self::new(OkeyFault::BadRules { why: why.clone() }, why)
     }
 }
 
@@ -125,7 +180,7 @@ fn illegal_step(error: &PositionError) -> Fault {
 }
 
 fn no_combination(cards: impl Display) -> OkeyFault {
-    OkeyFault::NoCombination { cards: cards.to_string() }
+    OkeyFault::NoCombination { cards: cards.to_string(), breaks: None }
 }
 
 pub fn not_now() -> Failure {

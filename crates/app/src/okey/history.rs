@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use hakem_grade::{Observation, Trend, trends};
+use hakem_okey::Rules;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::store::okey::GameId;
-use crate::store::okey::games::{self, Shelf};
+use crate::store::okey::games::{self, RulesId, Shelf};
 use crate::store::okey::history::{self, Entry, Summary};
 use crate::{App, Failure, Result};
 
@@ -16,7 +17,7 @@ const GAMES_PER_PAGE: usize = 25;
 #[derive(Serialize, TS)]
 pub struct History {
     /// One page of the games, newest first.
-    games: Vec<Entry>,
+    games: Vec<Listed>,
     /// Counted from 0.
     page: usize,
     pages: usize,
@@ -24,16 +25,29 @@ pub struct History {
     totals: Vec<Totals>,
 }
 
+#[derive(Serialize, TS)]
+struct Listed {
+    #[serde(flatten)]
+    entry: Entry,
+    /// The name of its rules.
+    rules: String,
+}
+
+/// The rules of the stored games. The store's foreign key keeps one for every game.
+type RuleSets = BTreeMap<RulesId, Rules>;
+
 /// What the finished games that were reviewed by one method add up to.
 #[derive(Serialize, TS)]
 struct Totals {
+    /// The name of their rules.
+    rules: String,
     regret: Trend,
     mean_score: f64,
     mean_accuracy: Option<f64>,
     mean_luck: f64,
-    /// Over the games whose starting chances are known; highest chest first.
+    /// Highest chest first.
     chests: Vec<ChestCount>,
-    /// How many games those are.
+    /// How many of the games have known starting chances, and so count as `expected`.
     games_with_chances: usize,
 }
 
@@ -47,7 +61,8 @@ struct ChestCount {
 
 impl App {
     pub(crate) fn okey_history(&self, shelf: Shelf, page: usize) -> Result<History> {
-        Ok(History::new(self.store()?.read(|db| history::entries(db, shelf))?, page))
+        self.store()?
+            .read(|db| Ok(History::new(history::entries(db, shelf)?, &games::rule_sets(db)?, page)))
     }
 
     pub(crate) fn delete_game(&self, id: GameId) -> Result<()> {
@@ -58,16 +73,21 @@ impl App {
 
 impl History {
     /// A page past the last gives the last.
-    fn new(entries: Vec<Entry>, page: usize) -> Self {
-        let totals = totals(&entries);
+    fn new(entries: Vec<Entry>, rule_sets: &RuleSets, page: usize) -> Self {
+        let totals = totals(&entries, rule_sets);
         let pages = entries.len().div_ceil(GAMES_PER_PAGE).max(1);
         let page = page.min(pages - 1);
-        let games = entries.into_iter().skip(page * GAMES_PER_PAGE).take(GAMES_PER_PAGE).collect();
+        let games = entries
+            .into_iter()
+            .skip(page * GAMES_PER_PAGE)
+            .take(GAMES_PER_PAGE)
+            .map(|entry| Listed { rules: rule_sets[&entry.rules_id].name().to_owned(), entry })
+            .collect();
         Self { games, page, pages, totals }
     }
 }
 
-fn totals(entries: &[Entry]) -> Vec<Totals> {
+fn totals(entries: &[Entry], rule_sets: &RuleSets) -> Vec<Totals> {
     let reviewed: BTreeMap<_, _> = entries
         .iter()
         .filter_map(|entry| Some((entry.id, (entry, entry.summary.as_ref()?))))
@@ -80,31 +100,31 @@ fn totals(entries: &[Entry]) -> Vec<Totals> {
     });
     let add_up = |trend: Trend| {
         let games: Vec<_> = trend.points.iter().map(|point| reviewed[&point.game]).collect();
-        Totals::new(trend, &games)
+        Totals::new(trend, &games, rule_sets)
     };
     trends(regrets).into_iter().map(add_up).collect()
 }
 
 impl Totals {
-    fn new(regret: Trend, games: &[(&Entry, &Summary)]) -> Self {
-        let mut chests: Vec<ChestCount> = Vec::new();
+    /// A trend has at least one game.
+    fn new(regret: Trend, games: &[(&Entry, &Summary)], rule_sets: &RuleSets) -> Self {
+        let rules = &rule_sets[&games[games.len() - 1].0.rules_id];
+        let names = rules.chests().iter().rev().map(|chest| chest.name.clone());
+        let mut chests: Vec<_> =
+            names.map(|name| ChestCount { name, won: 0, expected: 0.0 }).collect();
         let mut games_with_chances = 0;
+        // Games of one stamp have the same chests, perhaps under other names.
         for (entry, summary) in games {
+            let won = &rules.chest(entry.score).name;
+            chests.iter_mut().for_each(|count| count.won += u32::from(count.name == *won));
             let Some(chances) = &summary.start_chances else { continue };
             games_with_chances += 1;
-            // Games of one stamp have the same chests, so they are matched by place.
-            let unseen = chances.iter().skip(chests.len());
-            chests.extend(unseen.map(|(name, _)| ChestCount {
-                name: name.clone(),
-                won: 0,
-                expected: 0.0,
-            }));
-            for (count, (name, chance)) in chests.iter_mut().zip(chances) {
-                count.won += u32::from(*name == entry.chest);
+            for (count, (_, chance)) in chests.iter_mut().zip(chances) {
                 count.expected += chance;
             }
         }
         Self {
+            rules: rules.name().to_owned(),
             regret,
             mean_score: mean(games.iter().map(|(entry, _)| entry.score.into())).unwrap_or(0.0),
             mean_accuracy: mean(games.iter().filter_map(|(_, summary)| summary.accuracy)),

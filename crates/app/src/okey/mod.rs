@@ -5,7 +5,9 @@ mod books;
 mod coach;
 mod fault;
 mod history;
+mod next_cards;
 mod practice;
+mod prices;
 mod records;
 mod review;
 mod routes;
@@ -14,12 +16,15 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod thresholds;
+mod tonight;
 mod transfer;
 mod view;
+mod worth;
 
 pub(crate) use adviser::KeptAdviser;
 pub(crate) use coach::Coach;
 pub use fault::{OkeyFault, bad_file};
+pub use next_cards::{Foresight, NextCard};
 pub(crate) use routes::routes;
 pub use rules::read_rules;
 
@@ -30,6 +35,8 @@ pub(crate) const JOBS: &[&dyn AnyJob] = &[
     &adviser::ADVISE,
     &adviser::PREPARE_RANKING,
     &adviser::PREPARE_ADVICE,
+    &next_cards::FORESEE,
+    &tonight::OPENING,
     &review::GRADE,
     &review::SOLVE_PUZZLE,
 ];

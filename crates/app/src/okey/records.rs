@@ -3,7 +3,8 @@
 //!
 //! A comment on that line carries what a record has no place for:
 //! `version 1 # 2026-03-01T20:15:00Z practice`. Rules other than the presets follow as comments
-//! too, wherever they change, so that the file reads on a computer that lacks them.
+//! too, wherever they change, so that the file reads on a computer that lacks them. A game that
+//! was played at a table also has a line `# game IDENTITY revision N`.
 
 use std::collections::HashMap;
 
@@ -13,9 +14,13 @@ use jiff::Timestamp;
 use super::OkeyFault;
 use crate::store::okey::games::Shelf;
 use crate::store::okey::history::Export;
+use crate::store::okey::imports::Lineage;
 use crate::{App, Failure, Result};
 
 const RULES_MARK: &str = "#|";
+
+/// Finds a rule set by its name.
+type Lookup<'a> = &'a dyn Fn(&str) -> Result<Rules>;
 
 /// A game of a file.
 pub struct Recorded {
@@ -24,6 +29,7 @@ pub struct Recorded {
     pub started: Option<i64>,
     pub shelf: Shelf,
     pub first_line: usize,
+    pub lineage: Option<Lineage>,
 }
 
 impl App {
@@ -32,33 +38,45 @@ impl App {
         let text = hakem_text::tidy(text);
         match rules {
             Some(rules) => Ok(text.parse::<Record>()?.replay(rules)?),
-            None => Part { text: &text, ..Part::default() }.game(self, &mut HashMap::new()),
+            None => Part { text: &text, ..Part::default() }
+                .game(&|name| self.rules_named(name), &mut HashMap::new()),
         }
     }
+}
 
-    /// Reads a tidied file of any number of games.
-    pub(super) fn read_records(&self, text: &str) -> impl Iterator<Item = Result<Recorded>> {
-        let mut rule_sets = HashMap::new();
-        split(text).into_iter().map(move |part| {
-            let mut notes = part.comment.split_whitespace();
-            let started = notes.next().and_then(|time| time.parse().ok());
-            Ok(Recorded {
-                game: part.game(self, &mut rule_sets)?,
-                started: started.map(Timestamp::as_second),
-                shelf: notes.next().and_then(Shelf::named).unwrap_or(Shelf::Real),
-                first_line: part.lines_before + 1,
-            })
+/// Reads a tidied file of any number of games.
+pub fn read(text: &str, rules_named: Lookup) -> impl Iterator<Item = Result<Recorded>> {
+    let mut rule_sets = HashMap::new();
+    split(text).into_iter().map(move |part| {
+        let mut notes = part.comment.split_whitespace();
+        let started = notes.next().and_then(|time| time.parse().ok());
+        Ok(Recorded {
+            game: part.game(rules_named, &mut rule_sets)?,
+            started: started.map(Timestamp::as_second),
+            shelf: notes.next().and_then(Shelf::named).unwrap_or(Shelf::Real),
+            first_line: part.lines_before + 1,
+            lineage: part.text.lines().find_map(read_lineage),
         })
-    }
+    })
+}
+
+fn read_lineage(line: &str) -> Option<Lineage> {
+    let (identity, revision) = line.trim().strip_prefix("# game ")?.split_once(" revision ")?;
+    let is_identity = identity.len() == 16 && identity.chars().all(|it| it.is_ascii_hexdigit());
+    is_identity
+        .then_some(Lineage { identity: identity.to_owned(), revision: revision.parse().ok()? })
 }
 
 pub fn write(games: Vec<Export>) -> String {
     let presets: Vec<String> = Rules::presets().iter().map(Rules::to_toml).collect();
     let mut last_carried = String::new();
     let mut records = Vec::new();
-    for Export { started, shelf, record, rules } in games {
+    for Export { started, shelf, record, rules, lineage } in games {
         let started = Timestamp::from_second(started).unwrap_or_default();
         let mut head = format!(" # {started} {shelf}\n");
+        if let Some(Lineage { identity, revision }) = lineage {
+            head += &format!("# game {identity} revision {revision}\n");
+        }
         if !presets.contains(&rules) && rules != last_carried {
             head.extend(rules.lines().map(|line| format!("{RULES_MARK} {line}\n")));
             last_carried = rules;
@@ -78,7 +96,7 @@ struct Part<'a> {
 
 impl Part<'_> {
     /// `rule_sets` remembers the rules that earlier parts have named.
-    fn game(&self, app: &App, rule_sets: &mut HashMap<String, Rules>) -> Result<Game> {
+    fn game(&self, rules_named: Lookup, rule_sets: &mut HashMap<String, Rules>) -> Result<Game> {
         let place = |mut error: RecordError| {
             error.line += self.lines_before;
             error
@@ -86,7 +104,7 @@ impl Part<'_> {
         let record: Record = self.text.parse().map_err(place)?;
         let name = record.rules_name().unwrap_or("official");
         let known = self.carried_rules(name)?.or_else(|| rule_sets.remove(name));
-        let rules = known.map_or_else(|| app.rules_named(name), Ok)?;
+        let rules = known.map_or_else(|| rules_named(name), Ok)?;
         rule_sets.insert(name.to_owned(), rules.clone());
         Ok(record.replay(rules).map_err(place)?)
     }

@@ -3,8 +3,10 @@
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::Foresight;
 use super::table::{Edit, Version};
 use crate::App;
+use crate::json::Json;
 use crate::routes::{Call, Route};
 use crate::store::okey::GameId;
 
@@ -15,7 +17,28 @@ const MAX_IMPORT_BYTES: usize = 32 << 20;
 #[derive(Deserialize, TS)]
 struct StartRequest {
     seen: Option<Version>,
-    rules: String,
+    /// A name, or null for the chosen rules. It may not be left out.
+    #[serde(deserialize_with = "Option::deserialize")]
+    #[ts(type = "string | null")]
+    rules: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct AdviceQuery {
+    #[serde(default)]
+    next_cards: bool,
+}
+
+#[derive(Deserialize)]
+struct Named {
+    name: String,
+}
+
+#[derive(Deserialize, TS)]
+struct SaveThresholds {
+    /// From best to blunder, or null for the defaults.
+    #[ts(as = "Option<Vec<f64>>")]
+    losses: Option<[f64; 5]>,
 }
 
 #[derive(Deserialize, TS)]
@@ -38,12 +61,27 @@ struct ExportQuery {
 pub fn routes() -> Vec<Route> {
     let small = [
         Route::get("/okey/rules", async |app: &App, _: &Call| app.rule_sets()),
+        Route::post("/okey/rules", async |app: &App, call: &Call| app.save_rules(call.json()?)),
+        Route::post("/okey/rules/choice", async |app: &App, call: &Call| {
+            app.choose_rules(&call.json::<Named>()?.name)
+        }),
+        Route::delete("/okey/rules/own", async |app: &App, call: &Call| {
+            app.delete_rules(&call.query::<Named>()?.name)
+        }),
+        Route::get("/okey/thresholds", async |app: &App, _: &Call| {
+            app.okey_thresholds(&app.chosen_rules()?, None)
+        }),
+        Route::post("/okey/thresholds", async |app: &App, call: &Call| {
+            app.save_thresholds(call.json::<SaveThresholds>()?.losses)
+        }),
+        Route::get("/okey/tonight", async |app: &App, _: &Call| app.tonight().await),
+        Route::post("/okey/prices", async |app: &App, call: &Call| app.save_prices(call.json()?)),
         Route::get("/okey/tables/{mode}", async |app: &App, call: &Call| {
             app.table(call.path("mode")?)
         }),
         Route::post("/okey/tables/{mode}", async |app: &App, call: &Call| {
             let (mode, StartRequest { seen, rules }) = (call.path("mode")?, call.json()?);
-            app.start_game(mode, seen, &rules)
+            app.start_game(mode, seen, rules.as_deref())
         }),
         Route::post("/okey/tables/{mode}/edits", async |app: &App, call: &Call| {
             let (mode, EditRequest { seen, edit }) = (call.path("mode")?, call.json()?);
@@ -51,8 +89,10 @@ pub fn routes() -> Vec<Route> {
         }),
         Route::post("/okey/tables/{mode}/advice", async |app: &App, call: &Call| {
             let (mode, seen) = (call.path("mode")?, call.json()?);
+            let AdviceQuery { next_cards } = call.query()?;
             let updates = call.updates();
-            app.advise_table(mode, seen, |advice| updates.send(advice)).await
+            let foresee = next_cards.then_some(|seen: Json<Foresight>| updates.relay(seen.text()));
+            app.advise_table(mode, seen, |advice| updates.send(advice), foresee).await
         }),
         Route::delete("/okey/games/{id}", async |app: &App, call: &Call| {
             app.delete_game(call.path("id")?)
@@ -87,6 +127,11 @@ fn typescript_is_fresh() {
     crate::typescript::Types::default()
         .with::<crate::store::okey::tables::Mode>()
         .with::<super::rules::RuleSets>()
+        .with::<super::rules::SaveRules>()
+        .with::<SaveThresholds>()
+        .with::<super::prices::SavePrices>()
+        .with::<super::tonight::Tonight>()
+        .with::<Foresight>()
         .with::<StartRequest>()
         .with::<EditRequest>()
         .with::<super::view::TableView>()

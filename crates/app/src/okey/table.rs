@@ -1,6 +1,6 @@
 //! The game being played: starting it, changing it, undoing the changes.
 
-use hakem_okey::{Card, Game, Move, PositionError, Rules, Sheet, Status, Step};
+use hakem_okey::{Card, CardSet, Game, Move, PositionError, Rules, Sheet, Status, Step};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -25,13 +25,35 @@ pub struct Version {
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Edit {
-    Draw { card: Card },
-    Discard { card: Card },
-    Play { cards: Vec<Card> },
-    Return { card: Card },
-    Replace { wrong: Card, right: Card },
-    Join { gone: Vec<Card>, score: u32 },
-    Deal { client_seed: String },
+    Draw {
+        card: Card,
+    },
+    Discard {
+        card: Card,
+    },
+    Play {
+        cards: Vec<Card>,
+    },
+    Return {
+        card: Card,
+    },
+    Replace {
+        wrong: Card,
+        right: Card,
+    },
+    Join {
+        gone: Vec<Card>,
+        score: u32,
+    },
+    Deal {
+        client_seed: String,
+    },
+    /// The player has collected the plan of a certain chest, without entering the cards.
+    Collect {
+        plan: Vec<Vec<Card>>,
+    },
+    /// The game is scored by the chosen rules instead of its own.
+    Rescore,
     Finish,
     Abandon,
     Undo,
@@ -40,21 +62,37 @@ pub enum Edit {
 
 impl App {
     pub(crate) fn table(&self, mode: Mode) -> Result<Option<TableView>> {
-        Ok(self.store()?.read(|db| Table::find(db, mode))?.map(TableView::from))
+        let table = self.store()?.read(|db| Table::find(db, mode))?;
+        table.map(|table| self.view(table)).transpose()
     }
 
+    /// Without a name, the chosen rules apply.
     pub(crate) fn start_game(
         &self,
         mode: Mode,
         seen: Option<Version>,
-        rules: &str,
+        rules: Option<&str>,
     ) -> Result<TableView> {
-        let rules = self.rules_named(rules)?;
-        Ok(self.store()?.write(|db| Table::start(db, mode, seen, rules))?.into())
+        let rules = rules.map_or_else(|| self.chosen_rules(), |name| self.rules_named(name))?;
+        self.view(self.store()?.write(|db| Table::start(db, mode, seen, rules))?)
     }
 
     pub(crate) fn edit_table(&self, mode: Mode, seen: Version, edit: Edit) -> Result<TableView> {
-        Ok(self.store()?.write(|db| Table::at(db, mode, seen)?.edit(db, edit))?.into())
+        let rules = matches!(edit, Edit::Rescore).then(|| self.chosen_rules()).transpose()?;
+        self.view(self.store()?.write(|db| {
+            let table = Table::at(db, mode, seen)?;
+            match rules {
+                Some(rules) => table.rescore(db, rules),
+                None => table.edit(db, edit),
+            }
+        })?)
+    }
+
+    fn view(&self, table: Table) -> Result<TableView> {
+        let chosen = self.chosen_name()?;
+        // Rules whose file has gone are not the table's either.
+        let is_chosen = self.rules_named(&chosen).is_ok_and(|rules| rules == *table.game().rules());
+        Ok(TableView::new(&table, (!is_chosen).then_some(chosen)))
     }
 }
 
@@ -140,6 +178,9 @@ impl Table {
         let sheet = self.sheet.clone();
         let sheet = match (edit, self.mode) {
             (Edit::Replace { wrong, right }, Mode::Assistant) => sheet.replace(wrong, right),
+            (Edit::Join { gone, score }, Mode::Assistant) => {
+                sheet.join(gone.into_iter().collect(), score)
+            }
             _ if !self.is_open() => Err(PositionError::GameOver.into()),
             _ if self.deal.as_ref().is_some_and(|deal| deal.client_seed.is_none()) => {
                 return Err(not_now());
@@ -150,8 +191,8 @@ impl Table {
             (Edit::Abandon, _) => sheet.push(Step::Abandon),
             (Edit::Draw { card }, Mode::Assistant) => sheet.draw(card),
             (Edit::Return { card }, Mode::Assistant) => sheet.return_to_deck(card),
-            (Edit::Join { gone, score }, Mode::Assistant) => {
-                sheet.join(gone.into_iter().collect(), score)
+            (Edit::Collect { plan }, Mode::Assistant) => {
+                sheet.collect(&plan.into_iter().map(CardSet::from_iter).collect::<Vec<_>>())
             }
             _ => return Err(not_now()),
         }?;
@@ -159,6 +200,17 @@ impl Table {
             Some(deal) => practice::fill_hand(sheet, deal),
             None => Ok(sheet),
         }
+    }
+
+    /// The earlier sheets were scored by the old rules, so a new stack begins.
+    fn rescore(self, db: &Connection, rules: Rules) -> Result<Self> {
+        if self.deal.is_some() {
+            return Err(not_now());
+        }
+        let sheet = self.sheet.under(rules)?;
+        games::update(db, self.stored.id, &sheet.game()?)?;
+        tables::open(db, self.mode, self.stored.id, &sheet)?;
+        Self::reread(db, self.mode)
     }
 
     /// The dealt hand is the bottom of a new stack, so that no undo can change the client seed.

@@ -3,15 +3,35 @@
 use hakem_grade::Thresholds;
 use hakem_okey::{Review, Rules};
 
+use super::OkeyFault;
 use super::fault::bad_file;
+use crate::store::okey::settings::Setting;
 use crate::{App, Failure, Result, UserFile};
 
 impl App {
-    /// Those of `chosen`, or else the user's own, or else the defaults for `rules`.
+    /// Those of `chosen`, or else the store's for `rules`, the user's file, or the defaults.
     pub fn okey_thresholds(&self, rules: &Rules, chosen: Option<UserFile>) -> Result<Thresholds> {
+        if chosen.is_none()
+            && let Some(store) = self.existing_store()?
+            && let Some(stored) = store.read(|db| Setting::Thresholds(rules.name()).read(db))?
+        {
+            return Ok(stored);
+        }
         let defaults = Review::default_thresholds(rules);
         let file = if chosen.is_some() { chosen } else { self.host.okey_thresholds_file()? };
         file.map_or(Ok(defaults), |file| read(&file, defaults))
+    }
+
+    /// Sets those of the chosen rules, or with no `losses` forgets them.
+    pub(crate) fn save_thresholds(&self, losses: Option<[f64; 5]>) -> Result<()> {
+        let thresholds = losses.map(Thresholds::new).transpose();
+        let thresholds =
+            thresholds.map_err(|error| Failure::new(OkeyFault::BadOkeyThresholds, error))?;
+        let name = self.chosen_name()?;
+        Ok(self.store()?.write(|db| match thresholds {
+            Some(thresholds) => Setting::Thresholds(&name).write(db, &thresholds),
+            None => Setting::Thresholds(&name).clear(db),
+        })?)
     }
 }
 

@@ -1,19 +1,31 @@
 //! Export and import of the history.
 
-use hakem_okey::RecordFault;
+use hakem_okey::{Card, CardSet, Game, RecordFault, Step};
+use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::OkeyFault;
 use super::records::{self, Recorded};
-use crate::store::okey::{GameId, games, history};
+use crate::store::okey::{GameId, games, history, imports};
 use crate::{App, Document, Failure, Result, store};
+
+/// More games than this in one second came from a file without times, so their time says nothing.
+const MAX_IN_A_SECOND: u32 = 4;
+
+/// One card is corrected, or two are swapped.
+const MAX_CORRECTED_CARDS: usize = 2;
+
+/// Games that have this many draws in common did not get them by chance.
+const TELLING_DRAWS: usize = 3;
 
 #[derive(Default, Serialize, TS)]
 pub struct Imported {
     added: usize,
     /// The games that were in the history already.
     known: usize,
+    /// Those of `known` that the file had in a newer state, which replaced the older.
+    updated: usize,
 }
 
 impl App {
@@ -28,23 +40,91 @@ impl App {
 
     /// Adds every game of a file, or none if one of them has a fault.
     pub(crate) fn import_games(&self, file: &[u8]) -> Result<Imported> {
-        let text = hakem_text::tidy(&hakem_text::decode(file));
+        let (text, catalogue) = (hakem_text::tidy(&hakem_text::decode(file)), self.catalogue()?);
         self.store()?.write(|db| {
             let mut imported = Imported::default();
-            for recorded in self.read_records(&text) {
-                let Recorded { game, started, shelf, first_line } = recorded?;
-                if games::is_blank(&game) {
-                    let empty = Failure::new(OkeyFault::EmptyRecord, RecordFault::Empty);
-                    return Err(empty.at_line(first_line));
-                }
-                if games::contains(db, started, &game)? {
-                    imported.known += 1;
-                } else {
-                    games::insert(db, shelf, started.unwrap_or_else(store::now), &game)?;
-                    imported.added += 1;
-                }
+            for recorded in records::read(&text, &|name| catalogue.named(name)) {
+                imported.take(db, &recorded?)?;
             }
             Ok(imported)
         })
     }
+}
+
+impl Imported {
+    fn take(&mut self, db: &Connection, recorded: &Recorded) -> Result<()> {
+        let Recorded { game, started, shelf, first_line, lineage } = recorded;
+        if games::is_blank(game) {
+            let empty = Failure::new(OkeyFault::EmptyRecord, RecordFault::Empty);
+            return Err(empty.at_line(*first_line));
+        }
+        let copy = find_copy(db, recorded)?;
+        self.known += usize::from(copy.is_some());
+        match copy {
+            Some(StoredCopy { is_outdated: false, .. }) => return Ok(()),
+            Some(StoredCopy { id, .. }) => self.updated += usize::from(games::delete(db, id)?),
+            None => self.added += 1,
+        }
+        let id = games::insert(db, *shelf, started.unwrap_or_else(store::now), game)?;
+        Ok(lineage.iter().try_for_each(|lineage| imports::set_lineage(db, id, lineage))?)
+    }
+}
+
+/// The stored game that an imported one is a copy of.
+struct StoredCopy {
+    id: GameId,
+    is_outdated: bool,
+}
+
+fn find_copy(db: &Connection, recorded: &Recorded) -> Result<Option<StoredCopy>> {
+    let Recorded { game, started, lineage, .. } = recorded;
+    if let Some(lineage) = lineage
+        && let Some((id, revision)) = imports::with_identity(db, &lineage.identity)?
+    {
+        return Ok(Some(StoredCopy { id, is_outdated: revision < lineage.revision }));
+    }
+    if let Some(id) = imports::with_record(db, *started, game)? {
+        return Ok(Some(StoredCopy { id, is_outdated: false }));
+    }
+
+    // The exports of older versions give no identity, so the time and the cards must tell.
+    let Some(started) = *started else { return Ok(None) };
+    let candidates = imports::started_at(db, started, MAX_IN_A_SECOND + 1)?;
+    if candidates.len() > MAX_IN_A_SECOND as usize {
+        return Ok(None);
+    }
+    for (id, has_identity) in candidates {
+        let Some(stored) = games::find(db, id)? else { continue };
+        if !(has_identity && lineage.is_some()) && is_one_game(&stored.game, game) {
+            // Of two that are as long, the file that is imported later is taken as the corrected one.
+            let is_outdated = !has_identity && game.steps().len() >= stored.game.steps().len();
+            return Ok(Some(StoredCopy { id, is_outdated }));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether the two are the same as far as both go, but for a correction.
+fn is_one_game(one: &Game, other: &Game) -> bool {
+    let pairs = || one.steps().iter().zip(other.steps());
+    let draws: Vec<(Card, Card)> = pairs()
+        .filter_map(|pair| match pair {
+            (&Step::Draw(a), &Step::Draw(b)) => Some((a, b)),
+            _ => None,
+        })
+        .collect();
+    let changed = draws.iter().filter(|(a, b)| a != b).count();
+    let as_corrected =
+        |card: Card| draws.iter().find(|pair| pair.0 == card).map_or(card, |pair| pair.1);
+    let steps_agree = pairs().all(|pair| match pair {
+        (Step::Draw(_), Step::Draw(_)) => true,
+        (Step::Move(a), Step::Move(b)) => {
+            a.cards().iter().map(as_corrected).collect::<CardSet>() == b.cards()
+        }
+        (a, b) => a == b,
+    });
+    let is_corrected = changed <= MAX_CORRECTED_CARDS && draws.len() - changed >= TELLING_DRAWS;
+    steps_agree
+        && (changed == 0 || is_corrected)
+        && (one.rules(), one.start()) == (other.rules(), other.start())
 }

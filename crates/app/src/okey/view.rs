@@ -16,6 +16,8 @@ pub struct TableView {
     version: Version,
     shelf: Shelf,
     rules: Rules,
+    /// The name of the rules of new games, if those are not these.
+    chosen_instead: Option<String>,
     status: Status,
     /// Whether nothing has been entered or dealt.
     blank: bool,
@@ -47,8 +49,8 @@ pub struct ScoredMove {
     gain: u32,
 }
 
-impl From<Table> for TableView {
-    fn from(table: Table) -> Self {
+impl TableView {
+    pub fn new(table: &Table, chosen_instead: Option<String>) -> Self {
         let game = table.game();
         let (rules, position) = (game.rules(), game.position());
         let scored = |chosen| ScoredMove { chosen, gain: rules.points(chosen) };
@@ -58,6 +60,7 @@ impl From<Table> for TableView {
             version: table.version(),
             shelf: table.stored.shelf,
             rules: rules.clone(),
+            chosen_instead,
             status: game.status(),
             blank: is_blank(game),
             slots: table.sheet.slots(),

@@ -177,6 +177,17 @@ fn no_sentence_is_false_and_every_plan_wins_on_every_order() {
     println!("{tally:?}");
 }
 
+#[test]
+fn no_sentence_about_the_opening_is_false() {
+    let (adviser, mut rng, mut tally) = (official_adviser(), seeded(4), Tally::default());
+    for deck in (16..=19).cycle().take(1000) {
+        let position = random_position(&mut rng, adviser.rules(), deck);
+        tally.check(adviser.rules(), &position, &advise(&adviser, &position));
+    }
+    println!("{tally:?}");
+    assert!(tally.clear_leads > 500 && 5 * tally.naming_kept_cards >= 4 * tally.clear_leads);
+}
+
 /// `HAKEM_WHY_GAMES=200 cargo test -p hakem-okey name_the_cards -- --nocapture` gives the figure.
 #[test]
 fn in_whole_games_four_in_five_clear_leads_name_the_cards_that_they_keep() {

@@ -22,7 +22,7 @@ pub struct RulesDraft {
 }
 
 /// Why some rules cannot be played. Names in it are cut short and hold no control characters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages are the documentation")]
@@ -30,9 +30,9 @@ pub enum RulesFault {
     #[error("the name `{name}` must be 1 to {most} letters, digits, - or _")]
     Name { name: String, most: usize },
     #[error("`{table}` needs {needed} scores, but has {given}")]
-    TableLength { table: &'static str, needed: usize, given: usize },
+    TableLength { table: String, needed: usize, given: usize },
     #[error("`{table}` has a score of {score}; the most is {most}")]
-    ScoreTooHigh { table: &'static str, score: u32, most: u32 },
+    ScoreTooHigh { table: String, score: u32, most: u32 },
     #[error("every combination scores 0")]
     NothingScores,
     #[error("there are {given} chests; the most is {most}")]
@@ -63,6 +63,16 @@ impl RulesDraft {
     }
 }
 
+impl Rules {
+    /// The same game under another name, with other rewards for its chests.
+    pub fn repriced(&self, name: &str, price: impl Fn(&Chest) -> f64) -> Result<Self, RulesFault> {
+        let chests =
+            self.chests.iter().map(|chest| Chest { reward: price(chest), ..chest.clone() });
+        RulesDraft { name: name.to_owned(), points: self.points.clone(), chests: chests.collect() }
+            .check()
+    }
+}
+
 /// A name stands in game records and in file names.
 pub(super) fn is_name_symbol(symbol: char) -> bool {
     symbol.is_alphanumeric() || matches!(symbol, '-' | '_')
@@ -83,10 +93,18 @@ fn check_tables(points: &ScoreTables) -> Result<(), RulesFault> {
     ];
     for (table, scores, needed) in tables {
         if scores.len() != needed {
-            return Err(RulesFault::TableLength { table, needed, given: scores.len() });
+            return Err(RulesFault::TableLength {
+                table: table.to_owned(),
+                needed,
+                given: scores.len(),
+            });
         }
         if let Some(&score) = scores.iter().find(|&&score| score > MAX_POINTS) {
-            return Err(RulesFault::ScoreTooHigh { table, score, most: MAX_POINTS });
+            return Err(RulesFault::ScoreTooHigh {
+                table: table.to_owned(),
+                score,
+                most: MAX_POINTS,
+            });
         }
     }
     if tables.iter().flat_map(|(_, scores, _)| *scores).all(|&score| score == 0) {

@@ -78,9 +78,34 @@ fn a_replaced_card_changes_the_score_of_its_combination() {
 #[test]
 fn a_replacement_that_cannot_have_happened_is_refused() {
     let refusal = |script| fresh(&format!("draw b6 b7 y8 r1; play b6 b7 y8; {script}")).err();
-    assert!(matches!(refusal("replace y8 y2"), Some(SheetError::NoCombination(_))));
+    assert_eq!(
+        refusal("replace r1 b6").unwrap().to_string(),
+        "move 1 played b6 b7 y8, and r1 b7 y8 is neither a set nor a run"
+    );
+    assert!(matches!(refusal("replace y8 y2"), Some(SheetError::BreaksMove { number: 1, .. })));
     assert!(matches!(refusal("replace y2 y3"), Some(SheetError::NotSeen(_))));
-    assert!(matches!(refusal("replace r1 b6"), Some(SheetError::Illegal(_))));
+}
+
+#[test]
+fn a_correction_to_a_card_that_was_entered_elsewhere_swaps_the_two() {
+    let script = "draw b1 y2 r3 b7 y7; discard y7; draw y8; replace y7 b7";
+    assert_gives(script, "b1 y2 r3 y7 y8", "draw b1 y2 r3 y7 b7; discard b7; draw y8");
+}
+
+#[test]
+fn every_plan_can_be_collected_and_wins_its_chest() {
+    let (rules, mut rng, mut collected) = (Rules::official(), crate::seeded(1), 0);
+    for deck in (0..=9).cycle().take(1000) {
+        let position = crate::testing::random_position(&mut rng, &rules, deck);
+        let advice = crate::Advice::new(&rules, &position, crate::Method::Rules, Vec::new());
+        let Some(plan) = &advice.plan else { continue };
+        let joined = Sheet::new(rules.clone()).join(position.gone(), position.score()).unwrap();
+        let sheet = position.hand().iter().try_fold(joined, Sheet::draw).unwrap();
+        let score = sheet.collect(plan).unwrap().game().unwrap().position().score();
+        assert_eq!(Some(&rules.chest(score).name), advice.certain.as_ref());
+        collected += usize::from(plan.len() > 1);
+    }
+    assert!(collected > 100, "{collected}");
 }
 
 #[test]

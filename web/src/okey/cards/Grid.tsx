@@ -13,17 +13,24 @@ export function placeIn({ hand, gone }: Pick<Position, "hand" | "gone">): (card:
   };
 }
 
+/** A figure under a card of the deck. */
+export interface Note {
+  text: string;
+  isGood: boolean;
+}
+
 interface Props {
   placeOf: (card: Card) => Place;
   /** Without it, the grid only shows where the cards are. */
   onPick?: (card: Card) => void;
   canPick?: (card: Card) => boolean;
+  noteOn?: (card: Card) => Note | undefined;
   /** The colour whose key has been typed. */
   awaited?: Colour;
 }
 
 /** All 24 cards, a row for each colour. */
-export function Grid({ placeOf, onPick, canPick, awaited }: Props): VNode {
+export function Grid({ placeOf, onPick, canPick, noteOn, awaited }: Props): VNode {
   const t = useCardText();
   return (
     <fieldset class="card-grid" aria-label={t.allCards}>
@@ -32,17 +39,19 @@ export function Grid({ placeOf, onPick, canPick, awaited }: Props): VNode {
           {NUMBERS.map((number) => {
             const card = cardOf(colour, number);
             const place = placeOf(card);
+            const note = noteOn?.(card);
             return (
               <button
                 key={card}
                 type="button"
                 class={place}
                 data-card={card}
-                aria-label={`${t.card(card)}, ${t.places[place]}`}
+                aria-label={`${t.card(card)}, ${t.places[place]}${note ? `, ${note.text}` : ""}`}
                 disabled={!onPick || canPick?.(card) === false}
                 onClick={() => onPick?.(card)}
               >
                 <Face card={card} />
+                {note && <small class={note.isGood ? "good" : undefined}>{note.text}</small>}
               </button>
             );
           })}

@@ -15,9 +15,12 @@ const chestNamer = (known: Record<string, string>) => {
   return (name: string): string => names.get(name) ?? name;
 };
 
+export const chestEn = chestNamer({ gold: "Gold", silver: "Silver", bronze: "Bronze" });
+export const chestTr = chestNamer({ gold: "Altın", silver: "Gümüş", bronze: "Bronz" });
+
 const en = {
   card: cardEn,
-  chest: chestNamer({ gold: "Gold", silver: "Silver", bronze: "Bronze" }),
+  chest: chestEn,
   colourKeys: { b: "B", y: "Y", r: "R" },
   colours: { b: "Blue", y: "Yellow", r: "Red" },
   allCards: "All cards",
@@ -29,7 +32,7 @@ const en = {
 
 const tr: typeof en = {
   card: cardTr,
-  chest: chestNamer({ gold: "Altın", silver: "Gümüş", bronze: "Bronz" }),
+  chest: chestTr,
   colourKeys: { b: "M", y: "S", r: "K" },
   colours: { b: "Mavi", y: "Sarı", r: "Kırmızı" },
   allCards: "Bütün kartlar",

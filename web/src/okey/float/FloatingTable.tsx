@@ -6,6 +6,7 @@ import { useErrorTexts } from "../errors.ts";
 import { dropRepeatedClick } from "../firstClick.ts";
 import { Cards } from "../table/Cards.tsx";
 import { Felt } from "../table/Felt.tsx";
+import { OtherRules } from "../table/OtherRules.tsx";
 import { seats } from "../table/seat.ts";
 import { Trouble } from "../table/Trouble.tsx";
 import { useTable } from "../table/useTable.ts";
@@ -18,6 +19,7 @@ export function FloatingTable({ view }: { view: Window }): VNode | null {
   if (!table) return null;
   return (
     <main class="floating" onClickCapture={dropRepeatedClick}>
+      <OtherRules table={table} desk={control.desk} />
       <Felt table={table} control={control} />
       <ChanceLine chances={highlighted?.chances} exact={counsel.advice?.exact} />
       {!control.seat.counsel.isCut && <ErrorNotice error={counsel.error} texts={errorTexts} />}

@@ -11,33 +11,54 @@ import { type Column, Table } from "../../ui/Table.tsx";
 import { api } from "../api.ts";
 import { Chest } from "../cards/Chest.tsx";
 import { useText as useReviewText } from "../review/text.ts";
-import type { Entry } from "../types.gen.ts";
+import { useRulesName } from "../rules/text.ts";
+import { useText as useTableText } from "../table/text.ts";
+import type { Listed, Shelf } from "../types.gen.ts";
 import { useText } from "./text.ts";
 
-export function GameList({ games, onDeleted }: { games: Entry[]; onDeleted: () => void }): VNode {
+interface Props {
+  shelf: Shelf;
+  games: Listed[];
+  onDeleted: () => void;
+}
+
+/** A game that is still being played opens where it is played. */
+function addressOf({ id, status, on_table }: Listed, shelf: Shelf): string {
+  if (status !== "in_progress" || !on_table) return link(`/okey/review/${id}`);
+  return link(shelf === "real" ? "/okey/assistant" : "/okey/practice");
+}
+
+export function GameList({ shelf, games, onDeleted }: Props): VNode {
   const t = useText();
   const review = useReviewText();
+  const table = useTableText();
+  const named = useRulesName();
   const format = useFormat();
-  const [doomed, setDoomed] = useState<Entry>();
+  const [doomed, setDoomed] = useState<Listed>();
   const [error, setError] = useState<unknown>();
 
   const attempt = (action: () => Promise<void>): void => {
     setError(undefined);
     action().catch(setError);
   };
-  const save = ({ id }: Entry): void =>
+  const save = ({ id }: Listed): void =>
     attempt(async () => saveFile(`okey-${id}.txt`, await api.export(id)));
-  const remove = ({ id }: Entry): void =>
+  const remove = ({ id }: Listed): void =>
     attempt(async () => {
       setDoomed(undefined);
       await api.deleteGame(id);
       onDeleted();
     });
 
-  const columns: Column<Entry>[] = [
+  const columns: Column<Listed>[] = [
     {
       heading: t.played,
-      cell: ({ id, started }) => <a href={link(`/okey/review/${id}`)}>{format.time(started)}</a>,
+      cell: (game) => (
+        <>
+          <a href={addressOf(game, shelf)}>{format.time(game.started)}</a>
+          <small class="game-rules muted">{table.rules(named(game.rules))}</small>
+        </>
+      ),
     },
     {
       heading: review.result,

@@ -1,6 +1,5 @@
 import "./history.css";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { link, navigate } from "../../shell/router.ts";
 import { useLoad } from "../../shell/useLoad.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -11,6 +10,7 @@ import { Tabs } from "../../ui/Tabs.tsx";
 import { api } from "../api.ts";
 import { useErrorTexts } from "../errors.ts";
 import type { Backlog, History, Shelf } from "../types.gen.ts";
+import { useLatest } from "../useLatest.ts";
 import { GameList } from "./GameList.tsx";
 import { Transfer } from "./Transfer.tsx";
 import { Trends } from "./Trends.tsx";
@@ -99,7 +99,7 @@ function ShelfView({ shelf, query }: { shelf: Shelf; query: URLSearchParams }): 
         }
       >
         {history.games.length > 0 ? (
-          <GameList games={history.games} onDeleted={loaded.reload} />
+          <GameList shelf={shelf} games={history.games} onDeleted={loaded.reload} />
         ) : (
           <p class="muted">{t.empty}</p>
         )}
@@ -107,13 +107,6 @@ function ShelfView({ shelf, query }: { shelf: Shelf; query: URLSearchParams }): 
       <Transfer onImported={onImported} />
     </>
   );
-}
-
-/** Keeps the last value on show while the next one loads. */
-function useLatest<T>(value: T | undefined): T | undefined {
-  const [kept, keep] = useState(value);
-  useEffect(() => keep((old) => value ?? old), [value]);
-  return value ?? kept;
 }
 
 function Pager({ history, onPage }: { history: History; onPage: (page: number) => void }): VNode {

@@ -24,12 +24,13 @@ export function Transfer({ onImported }: { onImported: () => void }): VNode {
 
   async function importFiles(files: File[]): Promise<void> {
     setReport("busy");
-    const total: Report = { added: 0, known: 0, failures: [] };
+    const total: Report = { added: 0, known: 0, updated: 0, failures: [] };
     for (const file of files) {
       try {
-        const { added, known } = await api.import(file);
+        const { added, known, updated } = await api.import(file);
         total.added += added;
         total.known += known;
+        total.updated += updated;
       } catch (error) {
         total.failures.push({ file: file.name, error });
       }

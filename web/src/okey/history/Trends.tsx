@@ -9,7 +9,8 @@ import { Stats } from "../../ui/Stats.tsx";
 import { Chest } from "../cards/Chest.tsx";
 import { Details } from "../Details.tsx";
 import { useText as useReviewText } from "../review/text.ts";
-import type { Stamp, Totals } from "../types.gen.ts";
+import { useRulesName } from "../rules/text.ts";
+import type { Totals } from "../types.gen.ts";
 import { useText } from "./text.ts";
 
 interface Props {
@@ -23,6 +24,7 @@ export function Trends({ totals, chosen, onChoose }: Props): VNode | null {
   const t = useText();
   const review = useReviewText();
   const format = useFormat();
+  const named = useRulesName();
   const shown = totals[chosen] ?? totals[0];
   if (!shown) return null;
   const { points, mean, window, stamp } = shown.regret;
@@ -38,14 +40,14 @@ export function Trends({ totals, chosen, onChoose }: Props): VNode | null {
     <>
       <Panel>
         {totals.length > 1 && (
-          <Field label={review.method} hint={t.methodsApart}>
+          <Field label={t.shown} hint={t.methodsApart}>
             <select
               value={chosen}
               onChange={(event) => onChoose(event.currentTarget.selectedIndex)}
             >
-              {totals.map(({ regret }, index) => (
-                <option key={describe(regret.stamp)} value={index}>
-                  {describe(regret.stamp)}
+              {totals.map(({ rules, regret: { points } }, index) => (
+                <option key={index} value={index}>
+                  {t.group(named(rules), points.length, format.time(points.at(-1)?.time ?? 0))}
                 </option>
               ))}
             </select>
@@ -79,14 +81,10 @@ export function Trends({ totals, chosen, onChoose }: Props): VNode | null {
   );
 }
 
-function describe({ engine, version, settings }: Stamp): string {
-  return [...Object.values(settings), `${engine} ${version}`].join(" · ");
-}
-
-function Chests({ totals: { chests, games_with_chances } }: { totals: Totals }): VNode {
+function Chests({ totals: { chests, games_with_chances, regret } }: { totals: Totals }): VNode {
   const t = useText();
   const format = useFormat();
-  if (games_with_chances === 0) return <p class="muted">{t.noChances}</p>;
+  const isExpected = games_with_chances > 0;
   const most = Math.max(...chests.flatMap(({ won, expected }) => [won, expected]));
   const width = (count: number): { width: string } => ({ width: `${(100 * count) / most}%` });
   return (
@@ -97,16 +95,19 @@ function Chests({ totals: { chests, games_with_chances } }: { totals: Totals }):
             <Chest name={name} />
             <span class="chest-bars" aria-hidden="true">
               <i style={width(won)} />
-              <i class="expected" style={width(expected)} />
+              {isExpected && <i class="expected" style={width(expected)} />}
             </span>
             <span>
               <b>{t.won(format.number(won))}</b>
-              <span class="muted">{t.expected(format.number(expected, 1))}</span>
+              {isExpected && <span class="muted">{t.expected(format.number(expected, 1))}</span>}
             </span>
           </li>
         ))}
       </ul>
-      <p class="muted small">{t.expectedNote(games_with_chances)}</p>
+      <p class="muted small">
+        {isExpected ? t.expectedNote(games_with_chances) : t.noChances}{" "}
+        {isExpected && games_with_chances < regret.points.length && t.othersUnknown}
+      </p>
     </>
   );
 }

@@ -12,6 +12,10 @@ const en = {
   meanAccuracy: "Mean accuracy",
   meanRegret: "Regret per game",
   meanLuck: "Luck per game",
+  shown: "Totals for",
+  group: (rules: string, count: number, last: string) =>
+    `Rules “${rules}”: ${games(count)}, the last on ${last}`,
+  othersUnknown: "The other games began with unknown chances, and count only as won.",
   methodsApart: "Games measured under other rules or by another method are counted apart.",
   partlyGraded:
     "The first moves of some games could not be valued. Regret, luck and accuracy cover only the rest.",
@@ -41,8 +45,8 @@ const en = {
   exportAll: "Export all",
   drop: "Drop game records here to import them.",
   importing: "Importing…",
-  imported: ({ added, known }: Imported) =>
-    `Imported ${games(added)}.${known > 0 ? ` Already in the history: ${known}.` : ""}`,
+  imported: ({ added, known, updated }: Imported) =>
+    `Imported ${games(added)}.${known > 0 ? ` Already in the history: ${known}.` : ""}${updated > 0 ? ` Brought up to date: ${updated}.` : ""}`,
   notImported: (file: string) => `Nothing was imported from ${file}:`,
 };
 
@@ -55,6 +59,10 @@ const tr: typeof en = {
   meanAccuracy: "Ortalama isabet",
   meanRegret: "Oyun başına kayıp",
   meanLuck: "Oyun başına şans",
+  shown: "Gösterilen oyunlar",
+  group: (rules, count, last) => `“${rules}” kuralları: ${count} oyun, sonuncusu ${last}`,
+  othersUnknown:
+    "Öteki oyunların başlangıç olasılıkları bilinmiyor; onlar yalnızca kazanılanlara sayılır.",
   methodsApart: "Başka kurallarla ya da başka yöntemle ölçülen oyunlar ayrı sayılır.",
   chests: "Kazanılan ve beklenen sandıklar",
   won: (count) => `${count} kazanıldı`,
@@ -83,8 +91,8 @@ const tr: typeof en = {
   exportAll: "Hepsini dışa aktar",
   drop: "İçe aktarmak için oyun kayıtlarını buraya bırakın.",
   importing: "İçe aktarılıyor…",
-  imported: ({ added, known }) =>
-    `${added} oyun içe aktarıldı.${known > 0 ? ` ${known} oyun zaten kayıtlıydı.` : ""}`,
+  imported: ({ added, known, updated }) =>
+    `${added} oyun içe aktarıldı.${known > 0 ? ` ${known} oyun zaten kayıtlıydı.` : ""}${updated > 0 ? ` ${updated} tanesi güncellendi.` : ""}`,
   notImported: (file) => `${file} içe aktarılamadı:`,
 };
 

@@ -55,7 +55,6 @@ const en = {
     label: "Label",
   },
   stakes: { open: "Open", decided: "Decided", forced: "Forced", ungraded: "Ungraded" },
-  method: "Method",
   methodNote: (at: Thresholds, write: Writer) =>
     "Regret is the expected reward that a move gave up against the best one; luck is what the " +
     `draws added or took. A regret up to ${write(at.best)} is best. Good begins at ${write(at.good)}, ` +
@@ -125,7 +124,6 @@ const tr: typeof en = {
     label: "Not",
   },
   stakes: { open: "Açık", decided: "Sonuç belli", forced: "Zorunlu", ungraded: "Notsuz" },
-  method: "Yöntem",
   methodNote: (at, write) =>
     "Kayıp, bir hamlenin en iyi hamleye göre beklenen ödülden götürdüğüdür; şans ise çekilen " +
     `kartların getirip götürdüğüdür. Kaybı en çok ${write(at.best)} olan hamle en iyi sayılır. Alt ` +

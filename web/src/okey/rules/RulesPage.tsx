@@ -1,110 +1,97 @@
 import "./rules.css";
 import type { VNode } from "preact";
-import { useFormat } from "../../shell/i18n.ts";
-import { useObservable } from "../../shell/observable.ts";
+import { useState } from "preact/hooks";
+import { link, navigate } from "../../shell/router.ts";
 import { useLoad } from "../../shell/useLoad.ts";
-import { Field } from "../../ui/Field.tsx";
 import { Notice, Pending } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
-import { Table } from "../../ui/Table.tsx";
-import { api, chosenRules } from "../api.ts";
-import { Chest } from "../cards/Chest.tsx";
-import { type Card, COLOURS, type Colour, cardOf } from "../cards/card.ts";
+import { api } from "../api.ts";
 import { Chips } from "../cards/Face.tsx";
+import { Details } from "../Details.tsx";
 import { useErrorTexts } from "../errors.ts";
-import type { Rules, ScoreTables } from "../types.gen.ts";
+import type { RuleSet, RuleSets, Rules, ScoreTables } from "../types.gen.ts";
+import { useLatest } from "../useLatest.ts";
+import { Choice } from "./Choice.tsx";
+import { exampleOf, KINDS } from "./combinations.ts";
+import { readRulesLink } from "./link.ts";
+import { RulesForm } from "./RulesForm.tsx";
+import { Sharing } from "./Sharing.tsx";
+import { ThresholdsForm } from "./ThresholdsForm.tsx";
 import { useText } from "./text.ts";
 
-export function RulesPage(): VNode {
+/** Anything after the `?` of the address is taken as a rules link. */
+export function RulesPage({ query }: { query: URLSearchParams }): VNode {
   const t = useText();
   const errorTexts = useErrorTexts();
   const loaded = useLoad(api.rules, []);
-  const chosen = useObservable(chosenRules);
-  if (!loaded.value) return <Pending {...loaded} texts={errorTexts} />;
-  const { sets, broken, data_folder } = loaded.value;
-  const current = sets.find(({ rules }) => rules.name === chosen);
+  const all = useLatest(loaded.value);
+  const [edited, edit] = useState<RuleSet>();
+  if (!all) return <Pending {...loaded} texts={errorTexts} />;
+
+  const leaveForm = (): void => {
+    edit(undefined);
+    navigate(link("/okey/rules"), { replace: true });
+    loaded.reload();
+  };
+  const ends = { onSaved: leaveForm, onCancel: leaveForm };
+  const linked = readRulesLink(query);
+  if (linked) return <RulesForm key={query.toString()} initial={linked} isFromLink {...ends} />;
+  if (edited?.is_own)
+    return <RulesForm initial={edited.rules} editing={edited.rules.name} {...ends} />;
+  if (edited) return <RulesForm initial={renamed(edited.rules, t.newName, all)} {...ends} />;
+
+  const current = all.sets.find(({ rules }) => rules.name === all.chosen);
   return (
     <>
+      {query.size > 0 && <Notice tone="bad">{t.damagedLink}</Notice>}
       <div class="columns okey-pair">
-        <Panel>
-          <Field label={t.ruleSet} hint={t.ruleSetHint}>
-            <select value={chosen} onChange={(event) => chosenRules.set(event.currentTarget.value)}>
-              {!current && <option disabled>{chosen}</option>}
-              {sets.map(({ rules }) => (
-                <option key={rules.name}>{rules.name}</option>
+        <Choice all={all} current={current} onEdit={edit} onChanged={loaded.reload} />
+        <div class="stack">
+          <Sharing rules={current?.rules} />
+          <Panel title={t.theGame}>
+            <ul class="rule-list">
+              {t.story.map((sentence) => (
+                <li key={sentence}>{sentence}</li>
               ))}
-            </select>
-          </Field>
-          {current && !current.has_book && (
-            <Notice tone="warn">
-              {t.noBook} <code class="own-line">hakem okey solve --rules {chosen}</code>
-            </Notice>
-          )}
-          {broken.map((cause) => (
-            <Notice key={cause} tone="bad">
-              {errorTexts.bad_file?.({ cause })}
-            </Notice>
-          ))}
-          {current && <Chests rules={current.rules} />}
-          <p class="muted small">
-            {t.ownRules} <code class="own-line">{data_folder}</code>
-          </p>
-        </Panel>
-        <Panel title={t.theGame}>
-          <ul class="rule-list">
-            {t.story.map((sentence) => (
-              <li key={sentence}>{sentence}</li>
-            ))}
-          </ul>
-        </Panel>
+            </ul>
+          </Panel>
+        </div>
       </div>
       {current && <Combinations tables={current.rules.points} />}
+      <Details>
+        {current && (
+          <Panel title={t.thresholds.title}>
+            <ThresholdsForm key={JSON.stringify(current.rules)} />
+          </Panel>
+        )}
+        {all.data_folder && (
+          <p class="muted small">
+            {t.ownRules} <code class="own-line">{all.data_folder}</code>
+          </p>
+        )}
+      </Details>
     </>
   );
 }
 
-function Chests({ rules }: { rules: Rules }): VNode {
-  const t = useText();
-  const format = useFormat();
-  return (
-    <Table
-      label={t.chests}
-      rows={rules.chests.toReversed()}
-      columns={[
-        { heading: t.chest, cell: ({ name }) => <Chest name={name} /> },
-        { heading: t.from, numeric: true, cell: ({ from }) => from },
-        {
-          heading: t.reward,
-          numeric: true,
-          cell: ({ reward }) => format.number(reward, reward % 1 ? 2 : 0),
-        },
-      ]}
-    />
-  );
+/** A copy of `rules` under the first free name that starts with `stem`. */
+function renamed(rules: Rules, stem: string, { sets }: RuleSets): Rules {
+  const taken = new Set(sets.map((set) => set.rules.name.toLowerCase()));
+  let name = stem;
+  for (let count = 2; taken.has(name); count++) name = `${stem}-${count}`;
+  return { ...rules, name };
 }
-
-const run =
-  (colours: Colour[]) =>
-  (lowest: number): Card[] =>
-    colours.map((colour, step) => cardOf(colour, lowest + step));
-
-/** A picture for each row of a score table, by its lowest number. */
-const EXAMPLES: [keyof ScoreTables, (lowest: number) => Card[]][] = [
-  ["set", (number) => COLOURS.map((colour) => cardOf(colour, number))],
-  ["one_colour_run", run(["b", "b", "b"])],
-  ["mixed_run", run(["r", "y", "b"])],
-];
 
 function Combinations({ tables }: { tables: ScoreTables }): VNode {
   const t = useText();
   return (
     <div class="columns combinations">
-      {EXAMPLES.map(([kind, example]) => (
+      {KINDS.map((kind) => (
         <Panel key={kind} title={t.kinds[kind]}>
           <ul>
-            {tables[kind].map((points, index) => (
-              <li key={index}>
-                <Chips cards={example(index + 1)} />
+            {tables[kind].map((points, row) => (
+              <li key={row}>
+                <Chips cards={exampleOf(kind, row)} />
                 <b>{points}</b>
               </li>
             ))}

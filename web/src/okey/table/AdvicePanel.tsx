@@ -7,6 +7,7 @@ import { AdviceDetails } from "../advice/AdviceDetails.tsx";
 import { MethodBadge } from "../advice/Method.tsx";
 import { Ranking } from "../advice/Ranking.tsx";
 import { useErrorTexts } from "../errors.ts";
+import { useRulesName } from "../rules/text.ts";
 import type { TableView } from "../types.gen.ts";
 import { KeyList } from "./KeyList.tsx";
 import { useText } from "./text.ts";
@@ -20,6 +21,7 @@ export function AdvicePanel({
   control: TableControl;
 }): VNode {
   const t = useText();
+  const named = useRulesName();
   const errorTexts = useErrorTexts();
   const { error } = control.counsel;
   const advice = table.to_draw === 0 ? control.counsel.advice : undefined;
@@ -29,7 +31,7 @@ export function AdvicePanel({
   const actions = (
     <>
       <a class="small" href={link("/okey/rules")}>
-        {t.rules(table.rules.name)}
+        {t.rules(named(table.rules.name))}
       </a>
       {advice && <MethodBadge advice={advice} />}
     </>

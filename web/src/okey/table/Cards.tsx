@@ -1,21 +1,64 @@
 import type { VNode } from "preact";
-import { Grid, placeIn } from "../cards/Grid.tsx";
+import { useState } from "preact/hooks";
+import { useFormat } from "../../shell/i18n.ts";
+import { chanceText } from "../advice/chances.ts";
+import { stakesOf } from "../advice/nextCards.ts";
+import { useChestMeasure } from "../advice/why.ts";
+import { ChestPicture } from "../cards/Chest.tsx";
+import type { Card } from "../cards/card.ts";
+import { Grid, type Note, placeIn } from "../cards/Grid.tsx";
 import type { TableView } from "../types.gen.ts";
+import { useText } from "./text.ts";
 import type { TableControl } from "./useTable.ts";
 
-/** The grid of all cards, where the next one is picked. */
+/** The grid of all cards, where the next one is picked. Each says what it would do to the chances. */
 export function Cards({ table, control }: { table: TableView; control: TableControl }): VNode {
-  const { seat, mend, pending } = control;
+  const t = useText();
+  const format = useFormat();
+  const measure = useChestMeasure();
+  const [preferred, prefer] = useState<string>();
+  const { seat, mend, pending, counsel, highlighted } = control;
   const takesCards = !table.deal && (mend !== undefined || table.status === "in_progress");
+  const isForeseen = !mend && highlighted === counsel.advice?.moves[0];
+  const stakes = stakesOf(table.rules, (isForeseen && counsel.advice?.next_cards) || []);
+  const shown = stakes.find(({ chest }) => chest === preferred) ?? stakes[0];
+
   // A wrong card must have been entered. The right one may have been too, and then they swap.
-  const canPick = (card: string): boolean =>
-    mend?.wrong ? card !== mend.wrong : table.deck.includes(card) === !mend;
+  function canPick(card: Card): boolean {
+    return mend?.wrong ? card !== mend.wrong : table.deck.includes(card) === !mend;
+  }
+
+  function noteOn(card: Card): Note | undefined {
+    const chance = shown?.chances.get(card);
+    if (!shown || chance === undefined) return undefined;
+    return { text: chanceText(chance, format), isGood: chance > shown.mean };
+  }
+
   return (
-    <Grid
-      placeOf={placeIn(table.position)}
-      onPick={takesCards ? (card) => seat.enter(card) : undefined}
-      canPick={canPick}
-      awaited={takesCards && pending?.kind === "card" ? pending.colour : undefined}
-    />
+    <>
+      <div class="next-cards small">
+        {shown && <span class="muted">{highlighted ? t.afterTheMove : t.ifItComes}</span>}
+        {stakes
+          .toSorted((a, b) => b.from - a.from)
+          .map((stake) => (
+            <button
+              key={stake.chest}
+              type="button"
+              aria-pressed={stake === shown}
+              onClick={() => prefer(stake.chest)}
+            >
+              <ChestPicture name={stake.chest} />
+              {measure(stake.chest, stake.orBetter)}
+            </button>
+          ))}
+      </div>
+      <Grid
+        placeOf={placeIn(table.position)}
+        onPick={takesCards ? (card) => seat.enter(card) : undefined}
+        canPick={canPick}
+        noteOn={noteOn}
+        awaited={takesCards && pending?.kind === "card" ? pending.colour : undefined}
+      />
+    </>
   );
 }

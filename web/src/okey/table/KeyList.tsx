@@ -16,7 +16,7 @@ const en = {
   putBack: "Return the card in slot 3 to the deck, or click its ×",
   mend: "Correct a card entered earlier: name the wrong one, then the right one",
   join: "Join a game midway, or change its start",
-  finish: "Finish the game early",
+  finish: "Finish the game: early, or with the plan that is shown",
   next: "Next game, once this one is over",
   help: "All keys",
 };
@@ -33,7 +33,7 @@ const tr: typeof en = {
   putBack: "3. yuvadaki kartı desteye geri koy (ya da × işaretine tıkla)",
   mend: "Önceden girilen bir kartı düzelt: önce yanlışını, sonra doğrusunu gir",
   join: "Oyuna ortasından başla ya da başlangıcı düzelt",
-  finish: "Oyunu erken bitir",
+  finish: "Oyunu bitir: erken ya da gösterilen planı toplamış olarak",
   next: "Oyun bitince yenisine geç",
   help: "Bütün tuşlar",
 };

@@ -1,16 +1,24 @@
 import type { VNode } from "preact";
+import { Button } from "../../ui/Button.tsx";
 import { usePlan, useWhy } from "../advice/why.ts";
+import { useText } from "./text.ts";
 import type { TableControl } from "./useTable.ts";
 
 /** The sentence under the move: the plan once the chest is certain, and till then the reason. */
 export function Reasoning({ control }: { control: TableControl }): VNode {
-  const { counsel, highlighted } = control;
+  const t = useText();
+  const { table, seat, counsel, highlighted } = control;
   const why = useWhy(counsel.advice);
   const plan = usePlan(counsel.advice);
   const isBestMarked = highlighted === counsel.advice?.moves[0];
   return (
     <div class="reasoning" role="status">
       {plan && <p data-testid="plan">{plan}</p>}
+      {plan && !table?.deal && (
+        <Button onClick={() => seat.finish()}>
+          {t.collected} <kbd>End</kbd>
+        </Button>
+      )}
       {!plan && why && isBestMarked && <p data-testid="why">{why}</p>}
     </div>
   );

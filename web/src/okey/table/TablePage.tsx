@@ -9,12 +9,14 @@ import { useErrorTexts } from "../errors.ts";
 import { dropRepeatedClick } from "../firstClick.ts";
 import { DealForm, DealPanel, hintsSetting } from "../practice/Deal.tsx";
 import { QuickReview } from "../review/QuickReview.tsx";
+import { TonightPanel } from "../tonight/TonightPanel.tsx";
 import type { Mode, TableView } from "../types.gen.ts";
 import { AdvicePanel } from "./AdvicePanel.tsx";
 import { Cards } from "./Cards.tsx";
 import { Felt } from "./Felt.tsx";
 import { JoinDialog } from "./JoinDialog.tsx";
 import { KeysDialog } from "./KeyList.tsx";
+import { OtherRules } from "./OtherRules.tsx";
 import { seats } from "./seat.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { Trouble } from "./Trouble.tsx";
@@ -51,6 +53,7 @@ export function TablePage({ mode }: { mode: Mode }): VNode {
       onClickCapture={dropRepeatedClick}
     >
       <div class="stack">
+        <OtherRules table={table} desk={desk} />
         <Felt table={table} control={control} />
         <Cards table={table} control={control} />
         <Toolbar table={table} seat={seat} />
@@ -59,6 +62,7 @@ export function TablePage({ mode }: { mode: Mode }): VNode {
         {table.status === "in_progress" && hints && <AdvicePanel table={table} control={control} />}
         {table.status === "finished" && <QuickReview version={table.version} />}
         {table.deal && <DealPanel table={table} deal={table.deal} />}
+        {!table.deal && <TonightPanel table={table} onPriced={() => desk.refresh()} />}
         <MovesMade table={table} />
       </div>
       {!isJoining && <Trouble control={control} />}

@@ -2,13 +2,13 @@ import { Observable } from "../../shell/observable.ts";
 import { hasCode } from "../../shell/transport.ts";
 import { api } from "../api.ts";
 import { moveKey } from "../cards/MoveLabel.tsx";
-import type { Advice, Mode, RankedMove, TableView } from "../types.gen.ts";
+import type { Foresight, Mode, RankedMove, TableView } from "../types.gen.ts";
 import type { Desk } from "./desk.ts";
 
 export interface CounselState {
   /** The table that the rest is about. */
   table?: TableView;
-  advice?: Advice;
+  advice?: Foresight;
   error?: unknown;
   loading: boolean;
   /** The key of the move that the arrow keys chose. */
@@ -77,7 +77,9 @@ export class Counsel {
       await api.advice(this.#mode, table.version, (advice) => update({ advice }), signal);
       update({ loading: false });
     } catch (error) {
-      update({ error, loading: false });
+      // The last stage only looks ahead, and the advice stands without it.
+      const hasChances = this.state.value.advice?.moves[0]?.chances !== undefined;
+      update({ error: hasChances || table.to_draw > 0 ? undefined : error, loading: false });
     }
   }
 }

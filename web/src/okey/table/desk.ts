@@ -1,8 +1,9 @@
 import { Observable } from "../../shell/observable.ts";
 import { ApiError, hasCode } from "../../shell/transport.ts";
-import { api, chosenRules } from "../api.ts";
+import { api } from "../api.ts";
 import type { Card } from "../cards/card.ts";
 import type { Move } from "../cards/MoveLabel.tsx";
+import { adoptBrowserChoice } from "../rules/browserChoice.ts";
 import type { Edit, Mode, TableView, Version } from "../types.gen.ts";
 import { toggled } from "./keys.ts";
 
@@ -162,14 +163,22 @@ export class Desk {
   }
 
   async #load(): Promise<void> {
+    await adoptBrowserChoice();
     const table = await api.table(this.#mode);
     const shown = this.state.value.table;
-    if (!table || (table.blank && table.rules.name !== chosenRules.value)) await this.#start(table);
-    else if (!shown || !isSame(shown.version, table.version)) this.#show(table);
+    const isShown =
+      table &&
+      shown &&
+      isSame(shown.version, table.version) &&
+      shown.chosen_instead === table.chosen_instead;
+    if (table && !isShown) this.#show(table);
+    // An empty table takes the present rules, unless it has steps to redo.
+    if (!table || (table.blank && !table.can_redo && table.chosen_instead !== null))
+      await this.#start(table);
   }
 
   async #start(previous: TableView | null): Promise<TableView> {
-    const request = { seen: previous?.version ?? null, rules: chosenRules.value };
+    const request = { seen: previous?.version ?? null, rules: null };
     return this.#show(await api.start(this.#mode, request));
   }
 

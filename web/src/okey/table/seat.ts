@@ -44,6 +44,14 @@ export class Seat {
     if (advised) this.desk.follow(advised);
   }
 
+  /** Ends the game. While a plan is shown, that is with the plan collected. */
+  finish(): void {
+    const { table, advice } = this.counsel.state.value;
+    if (table && advice?.plan && !table.deal)
+      void this.desk.feed(table.version, [{ kind: "collect", plan: advice.plan }]);
+    else this.desk.edit({ kind: "finish" });
+  }
+
   enter(card: Card): void {
     if (impliedMove.value === "on") this.desk.enterImplying(card, this.#advised());
     else this.desk.enter(card);
@@ -70,7 +78,7 @@ export class Seat {
     undo: () =>
       this.desk.state.value.mend ? this.desk.cancel() : this.desk.edit({ kind: "undo" }),
     redo: () => this.desk.edit({ kind: "redo" }),
-    finish: () => this.desk.edit({ kind: "finish" }),
+    finish: () => this.finish(),
     mend: () => this.desk.mend(),
     join: () => this.dialog.set("join"),
     next: () => this.desk.next(),

@@ -22,6 +22,15 @@ const en = {
   rankedWhenFull: "The moves are ranked once the hand is full.",
   rules: (name: string) => `Rules: ${name}`,
   movesMade: "Moves so far",
+  collected: "Done",
+  afterTheMove: "After this move, by next card:",
+  ifItComes: "By next card:",
+  otherRules: {
+    differ: (played: string, chosen: string) =>
+      `This game is scored by the rules “${played}”, but you have chosen “${chosen}”.`,
+    changed: (name: string) => `The rules “${name}” have changed since this game began.`,
+    rescore: "Use them for this game",
+  },
   mendEarlier: "The earlier one was a typo",
   prompt: {
     firstCards: "Type your five cards, like B6, or pick them below.",
@@ -89,6 +98,15 @@ const tr: typeof en = {
   rankedWhenFull: "Hamleler el dolunca sıralanır.",
   rules: (name) => `Kurallar: ${name}`,
   movesMade: "Yapılan hamleler",
+  collected: "Tamam",
+  afterTheMove: "Hamleden sonra gelen karta göre:",
+  ifItComes: "Gelen karta göre:",
+  otherRules: {
+    differ: (played, chosen) =>
+      `Bu oyun “${played}” kurallarıyla puanlanıyor; oysa seçiminiz “${chosen}”.`,
+    changed: (name) => `“${name}” kuralları bu oyun başladıktan sonra değişti.`,
+    rescore: "Bu oyuna da uygula",
+  },
   mendEarlier: "Öncekini yanlış girmişim",
   prompt: {
     firstCards: "Beş kartınızı yazın (M6 gibi) ya da aşağıdan seçin.",

@@ -1,11 +1,15 @@
 //! Single games.
 
+use std::collections::BTreeMap;
+
 use hakem_okey::{Game, Position, Record, Rules, Status};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{GameId, Result, damaged};
+
+pub type RulesId = i64;
 
 /// The kinds of game that the history keeps apart.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -41,14 +45,29 @@ pub struct StoredGame {
 }
 
 pub fn insert(db: &Connection, shelf: Shelf, started: i64, game: &Game) -> Result<GameId> {
-    let rules = game.rules().to_toml();
-    db.prepare_cached("INSERT OR IGNORE INTO okey_rules (toml) VALUES (?1)")?.execute([&rules])?;
     let mut insert = db.prepare_cached(
         "INSERT INTO okey_games (started, shelf, rules_id, revision, record, stage, score, chest)
-         SELECT ?1, ?2, id, 0, ?3, ?4, ?5, ?6 FROM okey_rules WHERE toml = ?7",
+         VALUES (?1, ?2, ?3, 0, ?4, ?5, ?6, ?7)",
     )?;
-    let (record, stage, score, chest) = columns(game);
-    Ok(insert.insert(params![started, shelf.name(), record, stage, score, chest, rules])?)
+    let (rules, (record, stage, score, chest)) = (rules_id(db, game.rules())?, columns(game));
+    Ok(insert.insert(params![started, shelf.name(), rules, record, stage, score, chest])?)
+}
+
+fn rules_id(db: &Connection, rules: &Rules) -> Result<RulesId> {
+    let toml = rules.to_toml();
+    db.prepare_cached("INSERT OR IGNORE INTO okey_rules (toml) VALUES (?1)")?.execute([&toml])?;
+    let mut select = db.prepare_cached("SELECT id FROM okey_rules WHERE toml = ?1")?;
+    Ok(select.query_row([&toml], |row| row.get(0))?)
+}
+
+/// Every rule set that a game has been played under.
+pub fn rule_sets(db: &Connection) -> Result<BTreeMap<RulesId, Rules>> {
+    let mut select = db.prepare_cached("SELECT id, toml FROM okey_rules")?;
+    let all = select.query_and_then([], |row| {
+        let (id, toml): (RulesId, String) = row.try_into()?;
+        Ok((id, Rules::from_toml(&toml, "").map_err(damaged)?))
+    })?;
+    all.collect()
 }
 
 pub fn find(db: &Connection, id: GameId) -> Result<Option<StoredGame>> {
@@ -76,9 +95,10 @@ pub fn update(db: &Connection, id: GameId, game: &Game) -> Result<()> {
     db.execute(
         "UPDATE okey_games
          SET record = ?2, stage = ?3, score = ?4, chest = ?5, revision = revision + 1,
-             started = iif(revision = 0, ?6, started)
+             started = iif(revision = 0, ?6, started), rules_id = ?7,
+             identity = ifnull(identity, lower(hex(randomblob(8))))
          WHERE id = ?1",
-        params![id, record, stage, score, chest, crate::store::now()],
+        params![id, record, stage, score, chest, crate::store::now(), rules_id(db, game.rules())?],
     )?;
     db.execute("DELETE FROM okey_reviews WHERE game_id = ?1", [id])?;
     Ok(())
@@ -96,21 +116,6 @@ pub fn mark_assisted(db: &Connection, id: GameId) -> Result<()> {
 /// Says whether there was such a game.
 pub fn delete(db: &Connection, id: GameId) -> Result<bool> {
     Ok(db.execute("DELETE FROM okey_games WHERE id = ?1", [id])? > 0)
-}
-
-/// Whether this very game is stored, with the same starting time if that is known. A game that was
-/// in progress at that time may have gone on since.
-pub fn contains(db: &Connection, started: Option<i64>, game: &Game) -> Result<bool> {
-    let record = game.to_string();
-    if started.is_some() && game.status() == Status::InProgress {
-        // Naming the shelves lets the index by time serve.
-        let select = "SELECT 1 FROM okey_games WHERE shelf IN ('real', 'practice', 'assisted')
-                      AND started = ?2 AND instr(record, ?1) = 1";
-        return Ok(db.prepare_cached(select)?.exists(params![record.trim_end(), started])?);
-    }
-    let (from, to) = started.map_or((i64::MIN, i64::MAX), |time| (time, time));
-    let select = "SELECT 1 FROM okey_games WHERE record = ?1 AND started BETWEEN ?2 AND ?3";
-    Ok(db.prepare_cached(select)?.exists(params![record, from, to])?)
 }
 
 /// Whether nothing has been entered.

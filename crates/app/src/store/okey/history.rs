@@ -5,7 +5,8 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::games::{Shelf, StoredGame};
+use super::games::{RulesId, Shelf, StoredGame};
+use super::imports::Lineage;
 use super::{GameId, Result};
 
 /// What the history keeps of a finished game's review.
@@ -33,22 +34,54 @@ pub struct Entry {
     /// The chest of that score, which only a finished game has won.
     pub chest: String,
     pub summary: Option<Summary>,
+    /// Whether it is the game that the assistant or the practice table shows.
+    pub on_table: bool,
+    #[serde(skip)]
+    pub rules_id: RulesId,
 }
 
 /// Every game of a shelf, newest first.
 pub fn entries(db: &Connection, shelf: Shelf) -> Result<Vec<Entry>> {
     let mut select = db.prepare(
-        "SELECT id, started, stage, score, chest, summary
+        "SELECT id, started, stage, score, chest, summary,
+                id IN (SELECT game_id FROM okey_tables), rules_id
          FROM okey_games LEFT JOIN okey_reviews ON game_id = id
          WHERE shelf = ?1 AND stage <> 'blank' ORDER BY started DESC, id DESC",
     )?;
     let entries = select.query_and_then([shelf.name()], |row| {
-        let (id, started, status, score, chest, json): (_, _, _, _, _, Option<String>) =
-            row.try_into()?;
+        let (id, started, status, score, chest, json, on_table, rules_id): (
+            _,
+            _,
+            _,
+            _,
+            _,
+            Option<String>,
+            _,
+            _,
+        ) = row.try_into()?;
         let summary = json.as_deref().map(serde_json::from_str).transpose()?;
-        Ok(Entry { id, started, status, score, chest, summary })
+        Ok(Entry { id, started, status, score, chest, summary, on_table, rules_id })
     })?;
     entries.collect()
+}
+
+/// The rules and the score of each real game that was finished at a table, back from `now` until
+/// two games lie more than `longest_break` seconds apart.
+pub fn latest_run(db: &Connection, now: i64, longest_break: i64) -> Result<Vec<(RulesId, u32)>> {
+    let mut select = db.prepare_cached(
+        "SELECT started, rules_id, score FROM okey_games
+         WHERE shelf = 'real' AND stage = 'finished' AND identity IS NOT NULL ORDER BY started DESC",
+    )?;
+    let (mut run, mut later) = (Vec::new(), now);
+    for row in select.query_map([], |row| row.try_into())? {
+        let (started, rules, score): (i64, RulesId, u32) = row?;
+        if later - started > longest_break {
+            break;
+        }
+        run.push((rules, score));
+        later = started;
+    }
+    Ok(run)
 }
 
 /// The finished games of a shelf that have no summary, newest first.
@@ -79,18 +112,20 @@ pub struct Export {
     pub record: String,
     /// As a rules file.
     pub rules: String,
+    pub lineage: Option<Lineage>,
 }
 
 /// One game or all of them, oldest first.
 pub fn exports(db: &Connection, only: Option<GameId>) -> Result<Vec<Export>> {
     let mut select = db.prepare(
-        "SELECT started, shelf, record, toml
+        "SELECT started, shelf, record, toml, identity, revision
          FROM okey_games AS game JOIN okey_rules ON okey_rules.id = rules_id
          WHERE game.id = ifnull(?1, game.id) AND stage <> 'blank' ORDER BY started, game.id",
     )?;
     let exports = select.query_and_then([only], |row| {
-        let (started, shelf, record, rules) = row.try_into()?;
-        Ok(Export { started, shelf, record, rules })
+        let (started, shelf, record, rules, identity, revision) = row.try_into()?;
+        let lineage = Option::map(identity, |identity| Lineage { identity, revision });
+        Ok(Export { started, shelf, record, rules, lineage })
     })?;
     exports.collect()
 }

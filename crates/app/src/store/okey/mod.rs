@@ -3,6 +3,8 @@
 pub mod deals;
 pub mod games;
 pub mod history;
+pub mod imports;
+pub mod settings;
 pub mod tables;
 
 use std::fmt::Display;

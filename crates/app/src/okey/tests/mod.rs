@@ -1,3 +1,7 @@
+mod history;
+mod rules;
+mod tonight;
+
 use hakem_okey::Rules;
 use serde_json::{Value, json};
 
@@ -74,4 +78,54 @@ fn a_fault_in_a_file_keeps_its_released_form() {
         (&json!("seen"), &json!({ "card": "b2", "line": "5" }))
     );
     assert_eq!(wire["fault"], json!({ "code": "seen", "card": "b2" }));
+}
+
+/// Starts a game under the chosen rules, in place of the one on the table.
+fn start(app: &TestApp) -> Value {
+    app.post(TABLE, &json!({ "seen": app.get(TABLE)["version"], "rules": null }))
+}
+
+fn draw(app: &TestApp, cards: &str) {
+    for card in cards.split(' ') {
+        edit(app, json!({ "kind": "draw", "card": card })).unwrap();
+    }
+}
+
+/// Plays a new game to its end: these runs, such as `b6 b7 b8`, and no more.
+fn finish_game(app: &TestApp, runs: &[&str]) {
+    start(app);
+    for run in runs {
+        draw(app, run);
+        edit(app, json!({ "kind": "play", "cards": run.split(' ').collect::<Vec<_>>() })).unwrap();
+    }
+    edit(app, json!({ "kind": "finish" })).unwrap();
+}
+
+#[test]
+fn the_chances_after_each_next_card_average_to_those_of_the_move() {
+    let app = TestApp::new();
+    start(&app);
+    let gone = ["b1", "b2", "b3", "b4", "b5", "y1", "y2", "y3", "r1", "r2", "r3", "r4"];
+    edit(&app, json!({ "kind": "join", "gone": gone, "score": 100 })).unwrap();
+    draw(&app, "b6 b7 y4 r7 y8");
+    let stages = app.post(&format!("{TABLE}/advice?next_cards=true"), &app.get(TABLE)["version"]);
+    let last = stages.as_array().unwrap().last().unwrap();
+    let golds: Vec<f64> = (last["next_cards"].as_array().unwrap().iter())
+        .map(|next| next["chances"]["gold"].as_f64().unwrap())
+        .collect();
+    let promised = last["moves"][0]["chances"]["gold"].as_f64().unwrap();
+    assert_eq!(golds.len(), 7);
+    assert!(golds.iter().any(|gold| (gold - promised).abs() > 0.02), "{golds:?}");
+    assert!((golds.iter().sum::<f64>() / 7.0 - promised).abs() < 1e-3);
+}
+
+#[test]
+fn a_collected_plan_finishes_the_game_with_its_chest_and_no_regret() {
+    let app = late_game();
+    let stages = app.post(&format!("{TABLE}/advice"), &app.get(TABLE)["version"]);
+    let advice = stages.as_array().unwrap().last().unwrap();
+    let table = edit(&app, json!({ "kind": "collect", "plan": advice["plan"] })).unwrap();
+    assert_eq!((&table["status"], &table["safe_chest"]), (&json!("finished"), &json!("gold")));
+    assert!(app.get("/okey/games/1/review")["review"]["regret"].as_f64().unwrap() < 1e-3);
+    assert_eq!(edit(&app, json!({ "kind": "undo" })).unwrap()["position"]["score"], 200);
 }

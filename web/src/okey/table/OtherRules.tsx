@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import { Button } from "../../ui/Button.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { useRulesName } from "../rules/text.ts";
+import type { TableView } from "../types.gen.ts";
+import type { Desk } from "./desk.ts";
+import { useText } from "./text.ts";
+
+/** Says so when the game on the table is not under the rules that are chosen now. */
+export function OtherRules({ table, desk }: { table: TableView; desk: Desk }): VNode | null {
+  const t = useText().otherRules;
+  const named = useRulesName();
+  if (table.chosen_instead === null || table.status !== "in_progress") return null;
+  const [played, chosen] = [named(table.rules.name), named(table.chosen_instead)];
+  return (
+    <Notice tone="warn">
+      <div class="row spread">
+        {played === chosen ? t.changed(played) : t.differ(played, chosen)}
+        {!table.deal && <Button onClick={() => desk.edit({ kind: "rescore" })}>{t.rescore}</Button>}
+      </div>
+    </Notice>
+  );
+}
