@@ -8,6 +8,7 @@ mod analysis;
 mod engine;
 mod export;
 mod game;
+mod habits;
 mod import;
 mod model;
 mod opening;
@@ -29,6 +30,7 @@ pub use engine::{
 };
 pub use export::{CsvWriter, annotated_pgn};
 pub use game::{Game, GameInfo, Place};
+pub use habits::{Habit, HabitKind, Habits, Rates, Recall, Slip};
 pub use import::{
     Entry, ImportNote, ImportOptions, Importer, PieceLetters, TextEncoding, UnknownEncoding,
 };

@@ -4,6 +4,7 @@
 mod bridge;
 mod export;
 mod files;
+mod habits;
 mod json;
 mod pgn;
 #[cfg(unix)]

@@ -1,0 +1,155 @@
+//! One habit, and the evidence that it takes to name it.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Decision, OPENING_PLIES, Slip, by_cost};
+use crate::{Motif, MoveReview, Phase, Review, Side, Tactic};
+
+/// A habit shows in at least this many games.
+const LEAST_GAMES: usize = 3;
+/// A phase, an opening or the clock is blamed only if chance would put so many errors there less
+/// often than this. It is strict because a player has many openings to blame.
+const BY_CHANCE: f64 = 0.01;
+
+/// What the errors of a habit have in common.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields are explained with their variants")]
+pub enum HabitKind {
+    /// They allow this tactic.
+    Allows { motif: Motif },
+    /// They miss this tactic.
+    Misses { motif: Motif },
+    /// They come in this phase.
+    Phase { phase: Phase },
+    /// They come in the first 15 moves of this opening, played with this side.
+    Opening { name: String, side: Side },
+    /// They come with under a tenth of the time left.
+    TimeTrouble,
+}
+
+impl HabitKind {
+    pub(super) fn of(review: &Review, played: &MoveReview) -> Vec<Self> {
+        let reason = played.judgement.as_ref().and_then(|judgement| judgement.reason.as_ref());
+        // One motif for each error, so that no two habits are the same errors under two names.
+        let main = |tactic: &Option<Tactic>| tactic.as_ref()?.motifs.first().copied();
+        let allows = reason.and_then(|reason| main(&reason.allows));
+        let misses = reason.and_then(|reason| main(&reason.missed));
+        let opening = review.opening.as_ref().filter(|_| played.ply <= OPENING_PLIES);
+        let kinds = [
+            allows.map(|motif| Self::Allows { motif }),
+            misses.map(|motif| Self::Misses { motif }),
+            played.short_of_time.then_some(Self::TimeTrouble),
+            opening.map(|known| Self::Opening { name: known.family().into(), side: played.side }),
+            Some(Self::Phase { phase: played.phase }),
+        ];
+        kinds.into_iter().flatten().collect()
+    }
+}
+
+impl fmt::Display for HabitKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Allows { motif: Motif::HangingPiece } => f.write_str("Leaving pieces hanging"),
+            Self::Allows { motif: Motif::TrappedPiece } => f.write_str("Getting pieces trapped"),
+            Self::Allows { motif } => write!(f, "Allowing {motif}s"),
+            Self::Misses { motif } => write!(f, "Missing {motif}s"),
+            Self::Phase { phase } => write!(f, "Errors in the {phase}"),
+            Self::Opening { name, side } => write!(f, "Early errors as {side}: {name}"),
+            Self::TimeTrouble => f.write_str("Errors in time trouble"),
+        }
+    }
+}
+
+/// Errors that keep coming back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Habit {
+    /// What they have in common.
+    pub what: HabitKind,
+    /// How many there are.
+    pub count: usize,
+    /// In how many games.
+    pub games: usize,
+    /// The expected score lost, where a win is 1. Errors happen everywhere, so a phase, an opening or
+    /// the clock is charged only what was lost beyond the player's usual rate.
+    pub cost: f64,
+    /// For a phase, an opening or the clock: how often the player errs there, and elsewhere.
+    pub rates: Option<Rates>,
+    /// The errors, the most costly first.
+    pub positions: Vec<Slip>,
+}
+
+/// The shares of moves that are errors, from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Rates {
+    /// Where the habit is.
+    pub here: f64,
+    /// In the player's other moves; for an opening, in as many first moves of the other games.
+    pub elsewhere: f64,
+}
+
+impl Habit {
+    pub(super) fn find(kind: &HabitKind, decisions: &[Decision]) -> Option<Self> {
+        let is_opening = matches!(kind, HabitKind::Opening { .. });
+        let comparable = decisions.iter().filter(|each| !is_opening || each.ply <= OPENING_PLIES);
+        let (here, elsewhere): (Vec<_>, Vec<_>) = comparable.partition(|d| d.kinds.contains(kind));
+        let positions = by_cost(here.iter().copied());
+        let games = positions.iter().map(|slip| slip.review).collect::<BTreeSet<_>>().len();
+        let (here, elsewhere) = (Tally::of(&here), Tally::of(&elsewhere));
+        let (cost, rates) = match kind {
+            HabitKind::Allows { .. } | HabitKind::Misses { .. } => (here.cost, None),
+            _ if chance_of_so_many(&here, &elsewhere) >= BY_CHANCE => return None,
+            _ => {
+                let usual = elsewhere.cost * here.moves as f64 / elsewhere.moves as f64;
+                (here.cost - usual, Some(Rates { here: here.rate(), elsewhere: elsewhere.rate() }))
+            }
+        };
+        let habit = Self { what: kind.clone(), count: here.errors, games, cost, rates, positions };
+        (games >= LEAST_GAMES && cost > 0.0).then_some(habit)
+    }
+}
+
+struct Tally {
+    moves: usize,
+    errors: usize,
+    cost: f64,
+}
+
+impl Tally {
+    fn of(decisions: &[&Decision]) -> Self {
+        let slips = decisions.iter().filter_map(|decision| decision.slip.as_ref());
+        let cost = slips.clone().map(|slip| slip.cost).sum();
+        Self { moves: decisions.len(), errors: slips.count(), cost }
+    }
+
+    fn rate(&self) -> f64 {
+        self.errors as f64 / self.moves as f64
+    }
+}
+
+/// The chance that so many errors or more fall here, if they fall on any move alike (Fisher's test).
+fn chance_of_so_many(here: &Tally, elsewhere: &Tally) -> f64 {
+    let errors = here.errors + elsewhere.errors;
+    let all_ways = ln_choices(here.moves + elsewhere.moves, errors);
+    let ways = |count| ln_choices(here.moves, count) + ln_choices(elsewhere.moves, errors - count);
+    (here.errors..=errors.min(here.moves)).map(|count| (ways(count) - all_ways).exp()).sum()
+}
+
+/// The logarithm of the number of ways to choose `some` of `all`.
+fn ln_choices(all: usize, some: usize) -> f64 {
+    (0..some).map(|taken| ((all - taken) as f64 / (taken + 1) as f64).ln()).sum()
+}
+
+#[test]
+fn the_lady_tasting_tea_has_fishers_chances() {
+    let cups = |errors| Tally { moves: 4, errors, cost: 0.0 };
+    assert!((chance_of_so_many(&cups(4), &cups(0)) - 1.0 / 70.0).abs() < 1e-12);
+    assert!((chance_of_so_many(&cups(3), &cups(1)) - 17.0 / 70.0).abs() < 1e-12);
+}
