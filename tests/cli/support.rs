@@ -7,11 +7,18 @@ use tempfile::TempDir;
 /// The program, with an empty folder of its own to work in and to keep its data in.
 pub struct Hakem {
     folder: TempDir,
+    /// The address of a stand-in for the chess sites.
+    sites: String,
 }
 
 impl Hakem {
     pub fn new() -> Self {
-        Self { folder: TempDir::new().unwrap() }
+        // This is no address, so a test without a stand-in can reach nothing.
+        Self { folder: TempDir::new().unwrap(), sites: "no site".to_owned() }
+    }
+
+    pub fn with_sites_at(self, address: &str) -> Self {
+        Self { sites: address.to_owned(), ..self }
     }
 
     pub fn folder(&self) -> &Path {
@@ -25,8 +32,14 @@ impl Hakem {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_hakem"));
+        self.process(args).into()
+    }
+
+    /// The same for a test that acts while the program runs.
+    pub fn process(&self, args: &[&str]) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_hakem"));
         command.args(args).current_dir(self.folder()).env("HAKEM_DATA_DIR", self.folder());
+        command.env("HAKEM_LICHESS_URL", &self.sites).env("HAKEM_CHESSCOM_URL", &self.sites);
         command
     }
 

@@ -1,9 +1,9 @@
 //! Where jobs run, and what they keep from one to the next.
 
 use crate::job::{AnyJob, Work};
-use crate::{Cancel, Contents, Failure, Library, Reply, Result, fair, okey};
+use crate::{Cancel, Contents, Failure, Library, Reply, Result, chess, fair, okey};
 
-const JOBS: [&[&dyn AnyJob]; 2] = [okey::JOBS, fair::JOBS];
+const JOBS: [&[&dyn AnyJob]; 3] = [okey::JOBS, fair::JOBS, &[&chess::HABITS]];
 
 /// Runs jobs. It has no store. The program has one, and the site one for each lane.
 pub struct Workshop {

@@ -1,4 +1,4 @@
-//! The files named on the command line, and the choice of games among them.
+//! The files, addresses and accounts named on the command line, and the choice of games among them.
 
 use std::fs::File;
 use std::io::{self, Read, Seek};
@@ -10,16 +10,17 @@ use hakem_app::chess::{GameFile, Games};
 use hakem_app::{App, Contents};
 use hakem_chess::{Day, ImportOptions, PieceLetters, Selection, TextEncoding};
 
+use super::accounts::{self, Downloads, is_address};
 use crate::cli::output::note;
 use crate::native::files;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    /// PGN files, or Lichess's JSON and NDJSON exports; - is standard input
-    #[arg(required = true, value_name = "FILE")]
+    /// PGN or JSON files, or addresses on Lichess or Chess.com; - is standard input
+    #[arg(required_unless_present_any = ["lichess", "chesscom"], value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The letters of the pieces
+    /// The language of the piece letters
     #[arg(long, value_enum, default_value_t = Pieces::En)]
     pieces: Pieces,
     /// The files' encoding, if it is not UTF-8, UTF-16 or Windows-1254 (or 1252)
@@ -40,18 +41,34 @@ pub struct Args {
     /// Only the N most recently played of those
     #[arg(long, value_name = "N", help_heading = "Choosing games")]
     last: Option<usize>,
+    #[command(flatten)]
+    accounts: accounts::Args,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Pieces {
-    /// K Q R B N
+    /// K Q R B N, or another language where only that gives a legal game
     En,
     /// Ş V K F A
     Tr,
+    /// K D T L S
+    De,
+    /// K D T L P
+    Nl,
+    /// R D T F C
+    Fr,
+    /// R D T A C
+    Es,
+    /// R D T A C
+    It,
+    /// K H W G S
+    Pl,
+    /// R D T N C
+    Ro,
 }
 
 impl Args {
-    pub fn games(self, app: &App) -> Result<Games<'_>> {
+    pub fn games(self, app: &App) -> Result<(Games<'_>, Downloads)> {
         let mut selection = Selection::default();
         (selection.since, selection.until, selection.last) = (self.since, self.until, self.last);
         selection.players = self.player;
@@ -61,17 +78,27 @@ impl Args {
         options.pieces = match self.pieces {
             Pieces::En => PieceLetters::English,
             Pieces::Tr => PieceLetters::Turkish,
+            Pieces::De => PieceLetters::German,
+            Pieces::Nl => PieceLetters::Dutch,
+            Pieces::Fr => PieceLetters::French,
+            Pieces::Es => PieceLetters::Spanish,
+            Pieces::It => PieceLetters::Italian,
+            Pieces::Pl => PieceLetters::Polish,
+            Pieces::Ro => PieceLetters::Romanian,
         };
 
+        let (addresses, paths): (Vec<_>, Vec<_>) =
+            self.files.into_iter().partition(|path| is_address(path));
         let mut sources = Vec::new();
-        for path in &self.files {
+        for path in &paths {
             sources.push(GameFile::new(&files::name(path), Rc::new(Source::new(path)?), options));
         }
+        let downloads = self.accounts.fetch(app, &addresses, &selection, &mut sources)?;
         let games = app.games_in(sources, selection)?;
         for name in &games.empty_files {
             note(format_args!("{name} holds no chess game"));
         }
-        Ok(games)
+        Ok((games, downloads))
     }
 }
 

@@ -3,7 +3,7 @@ use hakem_app::App;
 
 use super::input;
 use super::printer::Document;
-use crate::cli::output::Output;
+use crate::cli::output::{Output, note};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -16,12 +16,19 @@ pub struct Args {
 }
 
 pub fn run(app: &App, args: Args, output: Output) -> Result<()> {
-    let games = args.input.games(app)?;
+    let (games, downloads) = args.input.games(app)?;
     let mut document = Document::open(output)?;
+    document.downloads = downloads;
     let mut file = String::new();
     for entry in games.entries() {
         let info = match entry? {
-            Ok(game) => game.info(),
+            Ok(game) => {
+                let info = game.info();
+                for remark in game.notes() {
+                    note(format_args!("Game {} ({}): {remark}", info.place.game, info.place.file));
+                }
+                info
+            }
             Err(skipped) => {
                 document.skip(&skipped)?;
                 continue;

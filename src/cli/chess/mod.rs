@@ -1,6 +1,9 @@
 //! `hakem chess`.
 
+mod accounts;
+mod drill;
 mod engines;
+mod habits;
 mod input;
 mod list;
 mod printer;
@@ -17,9 +20,11 @@ use super::{Outcome, Output};
 const EXAMPLES: &str = "\
 Examples:
   hakem chess review game.pgn                        review with Stockfish
+  hakem chess review --lichess Ali --last 5          fetch games by name
   hakem chess list archive.pgn                       see what a big file holds
   hakem chess review archive.pgn --player Ali --last 10
-  hakem chess trend Ali                              accuracy over time";
+  hakem chess trend Ali                              accuracy over time
+  hakem chess habits Ali                             what to practise";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -42,6 +47,10 @@ enum Command {
     Again(review::AgainArgs),
     /// Show a player's accuracy over time
     Trend(trend::Args),
+    /// Show a player's three most costly habits
+    Habits(habits::Args),
+    /// Try a player's own positions again; missed ones come back
+    Drill(drill::Args),
     /// Count several names as one player
     Alias(trend::AliasArgs),
     /// Remove stored reviews, or the cache of searches
@@ -61,6 +70,8 @@ pub fn run(args: Args, output: Output) -> Result<Outcome> {
         Command::Show(args) => stored::show(app, args, output),
         Command::Again(args) => review::again(app, args, output),
         Command::Trend(args) => trend::run(app, args, output),
+        Command::Habits(args) => habits::run(app, args, output),
+        Command::Drill(args) => drill::run(app, args, output),
         Command::Alias(args) => trend::alias(app, args, output),
         Command::Forget(args) => stored::forget(app, args, output),
         Command::Engines(args) => engines::run(app, args, output),

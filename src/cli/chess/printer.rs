@@ -8,6 +8,7 @@ use hakem_chess::Skipped;
 use serde::Serialize;
 use tempfile::SpooledTempFile;
 
+use super::accounts::Downloads;
 use super::report;
 use crate::cli::output::{Output, note};
 
@@ -22,6 +23,7 @@ pub struct Document {
     games: usize,
     skipped: usize,
     first_skipped: Option<Skipped>,
+    pub downloads: Downloads,
 }
 
 impl Document {
@@ -38,6 +40,7 @@ impl Document {
             games: 0,
             skipped: 0,
             first_skipped: None,
+            downloads: Downloads::default(),
         })
     }
 
@@ -76,6 +79,12 @@ impl Document {
         }
         self.out.flush()?;
         ensure!(!cancelled, "cancelled; the same command resumes where this one stopped");
+        if let Some(interruption) = self.downloads.interruption {
+            bail!(interruption);
+        }
+        if self.games == 0 && self.downloads.has_reviewed {
+            return Ok(());
+        }
         ensure!(
             self.games > 0 || unselected == 0,
             "none of the {unselected} readable games is selected; `hakem chess list FILE` shows them"

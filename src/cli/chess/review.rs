@@ -18,6 +18,8 @@ Ctrl-C cancels. Finished searches are kept, so the same command resumes.
 
 Examples:
   hakem chess review game.pgn
+  hakem chess review --chesscom Ali --new                  the latest games not yet reviewed
+  hakem chess review https://lichess.org/q7ZvsdUF
   hakem chess review game.pgn --recheck 28                 look harder at the errors
   hakem chess review archive.pgn --player Ali --last 10 --format brief
   hakem chess review lichess.ndjson --evals file           Lichess's own scores, no engine
@@ -55,9 +57,11 @@ pub struct AgainArgs {
 }
 
 pub fn run(app: &App, args: Args, output: Output) -> Result<()> {
-    let games = args.input.games(app)?;
+    let (games, downloads) = args.input.games(app)?;
     let analyst = args.settings.analyst(app)?;
-    review(app, &games, &analyst, !args.no_save, Printer::open(args.format, output)?)
+    let mut printer = Printer::open(args.format, output)?;
+    printer.document.downloads = downloads;
+    review(app, &games, &analyst, !args.no_save, printer)
 }
 
 pub fn again(app: &App, args: AgainArgs, output: Output) -> Result<()> {

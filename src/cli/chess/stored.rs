@@ -99,7 +99,7 @@ pub struct ForgetArgs {
     /// The numbers that `hakem chess history` lists
     #[arg(value_name = "REVIEW", required_unless_present = "cache")]
     ids: Vec<i64>,
-    /// Empty the cache of searches; stored reviews do not need it
+    /// Empty the cache of searches and of fetched games; stored reviews do not need it
     #[arg(long)]
     cache: bool,
 }
@@ -112,7 +112,11 @@ struct Forgotten {
 
 pub fn forget(app: &App, args: ForgetArgs, output: Output) -> Result<()> {
     app.forget_reviews(&args.ids)?;
-    let searches = if args.cache { app.clear_searches()? } else { 0 };
+    let mut searches = 0;
+    if args.cache {
+        app.clear_fetched()?;
+        searches = app.clear_searches()?;
+    }
     let forgotten = Forgotten { reviews: args.ids.len(), searches };
     output.print(&forgotten, |out, Forgotten { reviews, searches }| {
         writeln!(out, "Removed: reviews {reviews}, cached searches {searches}.")

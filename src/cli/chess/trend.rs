@@ -1,11 +1,12 @@
 //! A player's accuracy over time, and the names that count as theirs.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hakem_app::App;
-use hakem_chess::{Day, Model};
+use hakem_chess::{Model, name_key};
 use hakem_grade::{Trend, TrendPoint};
 use serde::Serialize;
 
@@ -33,18 +34,17 @@ fn model_parser() -> impl TypedValueParser<Value = Model> {
 pub fn run(app: &App, Args { name, model }: Args, output: Output) -> Result<()> {
     let found = app.trends(&name, model)?;
     if found.trends.is_empty() {
-        let mut known = app.players()?;
-        known.truncate(10);
-        ensure!(
-            !known.is_empty(),
-            "no review is stored yet; make one with: hakem chess review FILE"
-        );
-        bail!("no stored review has an accuracy for {name}; some names are: {}", known.join("; "));
+        return Err(unknown_player(app, &name)?);
     }
     output.print(&found, |out, found| {
         writeln!(out, "Accuracy of {}", found.names.join(", also "))?;
-        found.trends.iter().try_for_each(|one| write_trend(out, &one.trend))?;
-        if found.trends.len() > 1 {
+        let main = &found.trends[found.main].trend;
+        write_trend(out, main, &found.dates)?;
+        for other in found.trends.iter().map(|one| &one.trend).filter(|&other| other != main) {
+            let (games, mean) = (other.points.len(), percent(Some(other.mean)));
+            writeln!(out, "\nMade in another way: games {games}, mean {mean}. {}", other.stamp)?;
+        }
+        if found.games > main.points.len() {
             writeln!(
                 out,
                 "\nFigures made in different ways are never joined. For one trend over all these \
@@ -55,10 +55,23 @@ pub fn run(app: &App, Args { name, model }: Args, output: Output) -> Result<()> 
     })
 }
 
-fn write_trend(out: &mut dyn Write, trend: &Trend) -> io::Result<()> {
+/// The error for a name that has no scored game. It suggests names, those like it first.
+pub fn unknown_player(app: &App, name: &str) -> Result<Error> {
+    let mut known = app.players()?;
+    ensure!(!known.is_empty(), "no review is stored yet; make one with: hakem chess review FILE");
+    known.sort_by_key(|other| !name_key(other).contains(&name_key(name)));
+    known.truncate(10);
+    Ok(anyhow!("no stored review has an accuracy for {name}; some names are: {}", known.join("; ")))
+}
+
+fn write_trend(
+    out: &mut dyn Write,
+    trend: &Trend,
+    dates: &BTreeMap<i64, String>,
+) -> io::Result<()> {
     let row = |point: &TrendPoint| {
         [
-            Day::at(point.time).map(|day| day.to_string()).unwrap_or_default(),
+            dates.get(&point.game).cloned().unwrap_or("?".to_owned()),
             point.game.to_string(),
             percent(Some(point.value)),
             percent(Some(point.moving_mean)),

@@ -1,8 +1,10 @@
 //! These tests need Stockfish, and Node for the engine that misbehaves.
 
+mod accounts;
 mod engines;
 mod faults;
 mod input;
+mod practice;
 #[cfg(feature = "app")]
 mod routes;
 pub mod stand_in;

@@ -55,7 +55,7 @@ fn a_trend_takes_the_players_own_side_under_all_their_names() {
 
     hakem.text(&chess("alias Ali --separate"));
     assert_eq!(trends(&hakem, "Ali"), [[1]]);
-    hakem.refuses(&chess("trend %"), "some names are: Ali");
+    hakem.refuses(&chess("trend %"), "--%; Ali");
 }
 
 #[test]

@@ -150,6 +150,15 @@ end: number | null, };
 export type Draw = "stalemate" | "insufficient_material" | "repetition" | "fifty_moves";
 
 /**
+ * The player's errors, by how well they are known.
+ */
+export type DrillCounts = { untried: number, due: number,
+/**
+ * Solved, and to come back on a later day.
+ */
+resting: number, learnt: number, };
+
+/**
  * Who an engine says it is.
  */
 export type EngineId = {
@@ -304,6 +313,41 @@ game: number,
  * The line on which it starts, from 1.
  */
 line: number, };
+
+/**
+ * Errors that keep coming back.
+ */
+export type Habit = {
+/**
+ * What they have in common.
+ */
+what: HabitKind,
+/**
+ * How many there are.
+ */
+count: number,
+/**
+ * In how many games.
+ */
+games: number,
+/**
+ * The expected score lost, where a win is 1. Errors happen everywhere, so a phase, an opening or
+ * the clock is charged only what was lost beyond the player's usual rate.
+ */
+cost: number,
+/**
+ * For a phase, an opening or the clock: how often the player errs there, and elsewhere.
+ */
+rates: Rates | null,
+/**
+ * The errors, the most costly first.
+ */
+positions: Array<Slip>, };
+
+/**
+ * What the errors of a habit have in common.
+ */
+export type HabitKind = { "kind": "allows", motif: Motif, } | { "kind": "misses", motif: Motif, } | { "kind": "phase", phase: Phase, } | { "kind": "opening", name: string, side: Side, } | { "kind": "time_trouble" };
 
 /**
  * Something that the import had to decide about a game.
@@ -678,9 +722,47 @@ dates: { [key in number]: string }, };
 export type Point = { "kind": "mate", moves: number, back_rank: boolean, } | { "kind": "hanging", piece: Man, } | { "kind": "fork", targets: [Man, Man], } | { "kind": "pin", piece: Man, behind: Man, is_new: boolean, } | { "kind": "skewer", front: Man, behind: Man, } | { "kind": "discovery", target: Man, } | { "kind": "trap", piece: Man, } | { "kind": "promotion" } | { "kind": "material", won: Array<Man>, given: Array<Man>, } | { "kind": "draw", rule: Draw, };
 
 /**
+ * What a player's latest games show.
+ */
+export type Practice = {
+/**
+ * How many games were looked at.
+ */
+games: number,
+/**
+ * With fewer games than this, no habit is named.
+ */
+least_games: number,
+/**
+ * The reviews that are damaged, and were left out.
+ */
+unreadable: Array<number>,
+/**
+ * The most costly first.
+ */
+habits: Array<Habit>,
+/**
+ * The positions to drill now: those that have come back, then the most costly new ones.
+ */
+drill: Array<Slip>, positions: DrillCounts, };
+
+/**
  * Why a game was skipped.
  */
 export type Problem = { "kind": "variant", name: string, } | { "kind": "bad_start", detail: string, } | { "kind": "no_start", number: number, } | { "kind": "no_variant_start", name: string, } | { "kind": "still_playing" } | { "kind": "no_moves" } | { "kind": "not_a_move" } | { "kind": "turkish_letters" } | { "kind": "other_letters" } | { "kind": "ambiguous_letters", languages: Array<PieceLetters>, } | { "kind": "illegal_move" } | { "kind": "ambiguous_move" } | { "kind": "unclosed_comment" } | { "kind": "unclosed_variation" } | { "kind": "too_large", limit: string, } | { "kind": "bad_json", detail: string, } | { "kind": "archive_list" } | { "kind": "error_answer", message: string, } | { "kind": "no_evaluations" } | { "kind": "no_chess960", engine: string, } | { "kind": "engine_failed", detail: string, };
+
+/**
+ * The shares of moves that are errors, from 0 to 1.
+ */
+export type Rates = {
+/**
+ * Where the habit is.
+ */
+here: number,
+/**
+ * In the player's other moves; for an opening, in as many first moves of the other games.
+ */
+elsewhere: number, };
 
 /**
  * How to read an upload, and which of its games to take.
@@ -984,6 +1066,43 @@ game: number,
  * The line on which it starts, from 1.
  */
 line: number, };
+
+/**
+ * One of a player's own errors.
+ */
+export type Slip = {
+/**
+ * The caller's number for the review.
+ */
+review: number,
+/**
+ * The move's place in the game, from 1.
+ */
+ply: number,
+/**
+ * Such as `12... Nf6`.
+ */
+played: string,
+/**
+ * The position before it.
+ */
+fen: string,
+/**
+ * Who made it.
+ */
+side: Side,
+/**
+ * The other player.
+ */
+opponent: string,
+/**
+ * When the game was played, as far as that is known.
+ */
+date: string | null,
+/**
+ * The expected score that it lost on Lichess's curve, where a win is 1.
+ */
+cost: number, };
 
 /**
  * How a figure was made. Two figures are comparable only if their stamps are equal.

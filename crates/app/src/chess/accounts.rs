@@ -104,6 +104,11 @@ impl App {
         let fetched = carrier.gather(&chosen, request.only_new && source.is_account())?;
         Ok(Fetched { name: source.to_string(), interruption, ..fetched })
     }
+
+    /// Removes the copies of fetched games. Their reviews stay.
+    pub fn clear_fetched(&self) -> Result<()> {
+        Ok(self.store()?.write(|db| accounts::clear(db))?)
+    }
 }
 
 impl FetchRequest {
@@ -166,6 +171,9 @@ impl Carrier<'_> {
                     fetched.games += usize::from(record.state == RecordState::Playable);
                     fetched.text.extend([&text, "\n"]);
                 }
+            }
+            if fetched.games == 0 && fetched.reviewed > 0 {
+                fetched.text.clear();
             }
             Ok(fetched)
         })

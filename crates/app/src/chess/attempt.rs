@@ -3,31 +3,30 @@
 use hakem_chess::{Analysis, Attempt, Engine, Skipped};
 
 use super::{Batch, ChessFault, Sink};
-use crate::routes::Updates;
 use crate::store::chess::reviews::Report;
 use crate::{App, Cancel, Failure, Result};
 
 impl App {
     /// Answers at once with the move, and again with its outcome if that takes a search.
-    pub(crate) async fn attempt(
+    pub async fn attempt(
         &self,
         id: i64,
         ply: usize,
         uci: &str,
-        updates: &Updates<'_, Attempt>,
+        on_answer: &dyn Fn(Attempt),
         cancel: &Cancel,
     ) -> Result<()> {
         let analysis = self.analysis(id)?;
         let attempt = Attempt::new(&analysis, ply, uci)
             .ok_or_else(|| Failure::new(ChessFault::IllegalMove, "the move is illegal there"))?;
-        updates.send(attempt.clone());
+        on_answer(attempt.clone());
         let Some(question) = attempt.question() else { return Ok(()) };
         let Some(engine) = self.engine_for(&analysis).await? else { return Ok(()) };
         let mut analyst = analysis.analyst_with(engine);
         analyst.jobs = self.host.engines().cores();
         let batch = Batch { analyst: &analyst, saves: false, cancel };
         let games = [Ok(Ok(question))].into_iter();
-        self.review_games(batch, games, &mut Settler { attempt, updates }).await.map(drop)
+        self.review_games(batch, games, &mut Settler { attempt, on_answer }).await.map(drop)
     }
 
     /// The engine that made the review if it is still there, and otherwise the default.
@@ -39,7 +38,7 @@ impl App {
 
 struct Settler<'a> {
     attempt: Attempt,
-    updates: &'a Updates<'a, Attempt>,
+    on_answer: &'a dyn Fn(Attempt),
 }
 
 impl Sink for Settler<'_> {
@@ -48,7 +47,7 @@ impl Sink for Settler<'_> {
     fn result(&mut self, result: std::result::Result<Report, Skipped>) -> Result<()> {
         let report = result.map_err(|skipped| Failure::internal(skipped.reason))?;
         self.attempt.settle(&report.review);
-        self.updates.send(self.attempt.clone());
+        (self.on_answer)(self.attempt.clone());
         Ok(())
     }
 }

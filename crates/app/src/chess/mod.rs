@@ -12,6 +12,7 @@ mod fault;
 mod files;
 mod games;
 mod players;
+mod practice;
 mod reviewing;
 mod routes;
 mod settings;
@@ -30,6 +31,8 @@ pub use export::{ExportFormat, Exporter};
 pub use fault::ChessFault;
 pub use files::GameFile;
 pub use games::Games;
+pub(crate) use practice::HABITS;
+pub use practice::Practice;
 pub(crate) use routes::routes;
 pub use settings::{Choices, EngineChoice, Recheck, read_thresholds};
 

@@ -56,6 +56,18 @@ struct TrendQuery {
     model: Model,
 }
 
+#[derive(Deserialize)]
+struct PlayerQuery {
+    player: String,
+}
+
+#[derive(Deserialize)]
+struct Drilled {
+    review: i64,
+    ply: u16,
+    solved: bool,
+}
+
 pub fn routes() -> Vec<Route> {
     [batch_routes(), review_routes(), player_routes()].into_iter().flatten().collect()
 }
@@ -104,7 +116,8 @@ fn review_routes() -> Vec<Route> {
         }),
         Route::post("/chess/reviews/{id}/attempt", async |app: &App, call: &Call| {
             let (id, Tried { ply, uci }) = (call.path("id")?, call.json()?);
-            app.attempt(id, ply, &uci, &call.updates(), call.cancel()).await
+            let updates = call.updates();
+            app.attempt(id, ply, &uci, &|attempt| updates.send(attempt), call.cancel()).await
         }),
     ]
 }
@@ -124,6 +137,13 @@ fn player_routes() -> Vec<Route> {
             let fetched = app.fetch_games(&request, &on_arrival, call.cancel()).await?;
             updates.send(FetchUpdate::Done { fetched });
             Ok(())
+        }),
+        Route::get("/chess/practice", async |app: &App, call: &Call| {
+            app.chess_practice(&call.query::<PlayerQuery>()?.player, call.cancel()).await
+        }),
+        Route::post("/chess/drilled", async |app: &App, call: &Call| {
+            let Drilled { review, ply, solved } = call.json()?;
+            app.note_drilled(review, ply, solved)
         }),
         Route::post("/chess/trend/keep-only", async |app: &App, call: &Call| {
             app.keep_only_reviews(&call.json::<Vec<i64>>()?)
@@ -152,5 +172,6 @@ fn typescript_is_fresh() {
         .with::<Reading>()
         .with::<super::FetchRequest>()
         .with::<FetchUpdate>()
+        .with::<super::Practice>()
         .assert_fresh("chess");
 }

@@ -4,6 +4,7 @@ pub mod accounts;
 pub(crate) mod copies;
 pub mod engines;
 pub mod players;
+pub(crate) mod practice;
 pub mod reviews;
 pub mod searches;
 #[cfg(test)]
