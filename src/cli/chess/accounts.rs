@@ -42,6 +42,10 @@ pub fn is_address(path: &Path) -> bool {
 }
 
 impl Args {
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.lichess.iter().chain(&self.chesscom)
+    }
+
     /// Adds what these flags and addresses point to, one after the other, to `files`.
     pub fn fetch(
         self,

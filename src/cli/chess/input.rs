@@ -68,6 +68,11 @@ enum Pieces {
 }
 
 impl Args {
+    /// The names of the player whose games these are, as far as the flags tell.
+    pub fn player(&self) -> Vec<String> {
+        self.player.iter().chain(self.accounts.names()).cloned().collect()
+    }
+
     pub fn games(self, app: &App) -> Result<(Games<'_>, Downloads)> {
         let mut selection = Selection::default();
         (selection.since, selection.until, selection.last) = (self.since, self.until, self.last);

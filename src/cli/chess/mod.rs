@@ -1,6 +1,7 @@
 //! `hakem chess`.
 
 mod accounts;
+mod bridge;
 mod drill;
 mod engines;
 mod habits;
@@ -35,7 +36,7 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Review games under every scoring model, and say why the models differ
+    /// Review games: the errors with their reasons, and the accuracy under every model
     Review(review::Args),
     /// List the games in files, to choose among them
     List(list::Args),
@@ -43,6 +44,8 @@ enum Command {
     History(stored::HistoryArgs),
     /// Show or export stored reviews
     Show(stored::ShowArgs),
+    /// Say why two accuracies of a stored review differ, such as Chess.com's and Lichess's
+    Bridge(bridge::Args),
     /// Review stored games again with the current engine and settings
     Again(review::AgainArgs),
     /// Show a player's accuracy over time
@@ -68,6 +71,7 @@ pub fn run(args: Args, output: Output) -> Result<Outcome> {
         Command::List(args) => list::run(app, args, output),
         Command::History(args) => stored::history(app, args, output),
         Command::Show(args) => stored::show(app, args, output),
+        Command::Bridge(args) => bridge::run(app, args, output),
         Command::Again(args) => review::again(app, args, output),
         Command::Trend(args) => trend::run(app, args, output),
         Command::Habits(args) => habits::run(app, args, output),

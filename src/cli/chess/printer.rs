@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Seek, StdoutLock, Write};
 
 use anyhow::{Result, bail, ensure};
+use hakem_app::App;
 use hakem_app::chess::{ExportFormat, Exporter, Report};
 use hakem_chess::Skipped;
 use serde::Serialize;
@@ -131,6 +132,8 @@ pub struct Printer {
     exporter: Option<Exporter<io::Stdout>>,
     /// The stamp that the brief lines so far were printed under.
     stamp: String,
+    /// The names of the player whose lessons come first.
+    player: Vec<String>,
 }
 
 impl Printer {
@@ -144,10 +147,25 @@ impl Printer {
         };
         let exporter =
             export.map(|format| Exporter::new(format, io::stdout(), false)).transpose()?;
-        Ok(Self { document: Document::open(output)?, format, exporter, stamp: String::new() })
+        Ok(Self {
+            document: Document::open(output)?,
+            format,
+            exporter,
+            stamp: String::new(),
+            player: Vec::new(),
+        })
     }
 
-    pub fn print(&mut self, report: &Report) -> io::Result<()> {
+    pub fn for_player(mut self, app: &App, names: &[String]) -> Result<Self> {
+        for name in names {
+            self.player.extend(app.names_of(name)?);
+        }
+        Ok(self)
+    }
+
+    pub fn print(&mut self, mut report: Report) -> io::Result<()> {
+        report.lead_with(&self.player);
+        let report = &report;
         let is_first = self.document.games == 0;
         self.document.game(report, |out| match (self.format, &mut self.exporter) {
             (_, Some(exporter)) => exporter.write(report),

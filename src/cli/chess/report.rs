@@ -2,10 +2,13 @@
 
 use std::io::{self, Write};
 
+use hakem_app::chess::StoredFigures;
 use hakem_chess::{
-    Accuracy, Comparison, ErrorCount, Judgement, LabelChange, Model, MoveReview, Review, Side, Step,
+    Accuracy, Bridge, Comparison, ErrorCount, Figure, Judgement, LabelChange, Lesson, Model,
+    MoveReview, Review, Side, Step,
 };
 
+use super::bridge;
 use crate::cli::output::table;
 use hakem_app::store::chess::reviews::Report;
 
@@ -15,7 +18,7 @@ const WIDTH: usize = 78;
 type Section = fn(&Review) -> Vec<String>;
 
 const SECTIONS: [(&str, Section); 8] = [
-    ("Positions to learn from (every model and search calls these errors)", lessons),
+    ("Positions to learn from", lessons),
     ("Accuracy", accuracy),
     ("Errors by phase (Lichess model)", phases),
     ("Where the models differ", disagreements),
@@ -27,8 +30,16 @@ const SECTIONS: [(&str, Section); 8] = [
 
 pub fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     writeln!(out, "{}", title(report))?;
-    for (heading, section) in SECTIONS {
-        let parts = section(&report.review);
+    if let Some(opening) = &report.review.opening {
+        writeln!(out, "{opening}")?;
+    }
+    if let Some(stored) = &report.rescored {
+        writeln!(out, "{}", fold(&rescored(stored), 0))?;
+    }
+    let mut sections =
+        SECTIONS.map(|(heading, section)| (heading, section(&report.review))).to_vec();
+    sections.insert(2, ("From the site's own figure to the one above", from_site(report)));
+    for (heading, parts) in sections {
         if !parts.is_empty() {
             writeln!(out, "\n{heading}")?;
         }
@@ -46,7 +57,7 @@ pub fn write_brief(out: &mut dyn Write, report: &Report) -> io::Result<()> {
 }
 
 /// Folds a sentence between words. The lines after the first are indented by `hanging`.
-fn fold(sentence: &str, hanging: usize) -> String {
+pub fn fold(sentence: &str, hanging: usize) -> String {
     fold_after(" ", sentence, hanging)
 }
 
@@ -87,30 +98,61 @@ fn title(Report { id, review, .. }: &Report) -> String {
     )
 }
 
+fn rescored(stored: &[StoredFigures]) -> String {
+    let kept = stored.iter().map(|StoredFigures { model, white, black }| {
+        format!(" {model}: White {}, Black {}.", percent(*white), percent(*black))
+    });
+    let figures = match stored {
+        [] => "Its accuracies have not changed.",
+        _ => "History and trends keep the stored figures.",
+    };
+    format!(
+        "Stored by an earlier version, and scored afresh from its search. {figures}{}",
+        kept.collect::<String>()
+    )
+}
+
+fn from_site(report: &Report) -> Vec<String> {
+    let ends = [Figure::SITE, Model::Lichess.into()];
+    let bridges = Side::BOTH.map(|side| Bridge::new(&report.analysis, None, side, ends));
+    bridges.iter().flatten().map(bridge::describe).collect()
+}
+
 fn judged(review: &Review) -> impl Iterator<Item = (&MoveReview, &Judgement)> {
     review.moves.iter().filter_map(|played| Some((played, played.judgement.as_ref()?)))
 }
 
 fn lessons(review: &Review) -> Vec<String> {
-    let lessons = review.lessons.iter().filter_map(|lesson| {
-        let played = &review.moves[lesson.ply - 1];
-        let Judgement { before, after, verdicts, .. } = played.judgement.as_ref()?;
-        let better =
-            (!lesson.better.is_empty()).then(|| format!("\n    Better: {}", line(&lesson.better)));
-        let (step, label) = (&played.step, verdicts.lichess.label);
-        let heading = format!("{step} by {}: {label}, {before} to {after}", played.side);
-        Some(format!("{heading}{}\n    FEN: {}", better.unwrap_or_default(), lesson.fen))
-    });
-    let lessons: Vec<String> = lessons.collect();
+    let lessons: Vec<String> =
+        review.lessons.iter().filter_map(|each| lesson(review, each)).collect();
     if lessons.is_empty() { vec!["None.".to_owned()] } else { lessons }
 }
 
-/// `5... Qa5+ 6. Bd2 Qxb5`
-fn line(steps: &[Step]) -> String {
+fn lesson(review: &Review, lesson: &Lesson) -> Option<String> {
+    let played = &review.moves[lesson.ply - 1];
+    let Judgement { before, after, verdicts, reason, .. } = played.judgement.as_ref()?;
+    let (step, label) = (&played.step, verdicts.lichess.label);
+    let mut heading = format!("{step} by {}: {label}, {before} to {after}", played.side);
+    heading.extend(played.routine.map(|routine| format!(", though {routine}")));
+    heading.extend(lesson.decisive.then_some(". It decided the game."));
+    let mut lines = vec![heading];
+    if let Some(reason) = reason {
+        lines.extend(reason.text.as_ref().map(|text| fold(&format!("It {text}."), 4)));
+        let name = if reason.allows.is_some() { "Refutation" } else { "Best reply" };
+        lines.extend(line(name, &reason.refutation_steps));
+    }
+    lines.extend(line("Better", &lesson.better));
+    lines.push(format!("FEN: {}", lesson.fen));
+    Some(lines.join("\n    "))
+}
+
+/// `Better: 5... Qa5+ 6. Bd2 Qxb5`
+fn line(name: &str, steps: &[Step]) -> Option<String> {
     let write = |(at, step): (usize, &Step)| {
         if at > 0 && step.number.ends_with("...") { step.san.clone() } else { step.to_string() }
     };
-    steps.iter().enumerate().map(write).collect::<Vec<_>>().join(" ")
+    let moves: Vec<String> = steps.iter().enumerate().map(write).collect();
+    (!moves.is_empty()).then(|| format!("{name}: {}", moves.join(" ")))
 }
 
 fn accuracy(review: &Review) -> Vec<String> {
@@ -124,8 +166,11 @@ fn accuracy(review: &Review) -> Vec<String> {
         });
         [model.to_string()].into_iter().chain(sides)
     });
-    let key = "Errors are inaccuracies/mistakes/blunders. Chess.com keeps its curve and its \
-               accuracy formula secret, so only its thresholds are used here.";
+    let key = format!(
+        "Errors are inaccuracies/mistakes/blunders. Chess.com keeps its formula secret; this one is \
+         fitted to its figures, and misses them by {:.1} points on average.",
+        review.models.chesscom.error.unwrap_or_default()
+    );
     let whole = |figure: Option<f64>| figure.map_or("-".to_owned(), |loss| format!("{loss:.0}"));
     let lichess = &review.models.lichess;
     vec![
@@ -135,7 +180,7 @@ fn accuracy(review: &Review) -> Vec<String> {
             depths.unwrap_or_default()
         ),
         table(&["Model", ">White", ">Errors", ">Black", ">Errors"], rows),
-        fold(key, 0),
+        fold(&key, 0),
         fold(
             &format!(
                 "Average centipawn loss, capped at 10 pawns: White {}, Black {}. Without the moves \

@@ -57,9 +57,10 @@ pub struct AgainArgs {
 }
 
 pub fn run(app: &App, args: Args, output: Output) -> Result<()> {
+    let player = args.input.player();
     let (games, downloads) = args.input.games(app)?;
     let analyst = args.settings.analyst(app)?;
-    let mut printer = Printer::open(args.format, output)?;
+    let mut printer = Printer::open(args.format, output)?.for_player(app, &player)?;
     printer.document.downloads = downloads;
     review(app, &games, &analyst, !args.no_save, printer)
 }
@@ -73,7 +74,13 @@ pub fn again(app: &App, args: AgainArgs, output: Output) -> Result<()> {
     ensure!(has_games, "no such game is stored; `hakem chess history` lists those that are");
     let analyst = args.settings.analyst(app)?;
     let format = args.format.unwrap_or(if output.is_json() { Format::Text } else { Format::Brief });
-    review(app, &games, &analyst, true, Printer::open(format, output)?)
+    review(
+        app,
+        &games,
+        &analyst,
+        true,
+        Printer::open(format, output)?.for_player(app, args.player.as_slice())?,
+    )
 }
 
 fn review(
@@ -110,7 +117,7 @@ impl Sink for Terminal {
 
     fn result(&mut self, result: Result<Report, Skipped>) -> Result<()> {
         Ok(self.bar.suspend(|| match result {
-            Ok(report) => self.printer.print(&report),
+            Ok(report) => self.printer.print(report),
             Err(skipped) => self.printer.document.skip(&skipped),
         })?)
     }

@@ -1,5 +1,7 @@
 //! The commands that list, show and remove stored reviews.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use hakem_app::App;
 use hakem_app::chess::Summary;
@@ -8,6 +10,7 @@ use serde::Serialize;
 use super::printer::{Format, Printer};
 use super::report::percent;
 use crate::cli::output::{Output, table};
+use crate::native::files;
 
 #[derive(clap::Args)]
 #[command(
@@ -74,11 +77,14 @@ pub struct ShowArgs {
     /// How to print the reviews
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
+    /// Label the stored scores by this thresholds file, with no new search
+    #[arg(long, value_name = "FILE")]
+    thresholds: Option<PathBuf>,
 }
 
 pub fn show(
     app: &App,
-    ShowArgs { mut ids, player, format }: ShowArgs,
+    ShowArgs { mut ids, player, format, thresholds }: ShowArgs,
     output: Output,
 ) -> Result<()> {
     // A wrong number is found before anything is printed.
@@ -86,9 +92,10 @@ pub fn show(
     if ids.is_empty() {
         ids = app.latest_reviews(player.as_deref())?;
     }
-    let mut printer = Printer::open(format, output)?;
+    let thresholds = thresholds.as_deref().map(files::read_tidied).transpose()?.unwrap_or_default();
+    let mut printer = Printer::open(format, output)?.for_player(app, player.as_slice())?;
     for id in ids {
-        printer.print(&app.chess_report(id)?)?;
+        printer.print(app.chess_report(id, &thresholds)?)?;
     }
     printer.document.close(0, false)
 }

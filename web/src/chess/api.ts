@@ -1,11 +1,9 @@
-import { get, getFile, post, remove, stream } from "../shell/transport.ts";
+import { get, post, stream } from "../shell/transport.ts";
 import type {
-  Attempt,
   Listing,
   Model,
   PlayerTrends,
   Reading,
-  Report,
   Settings,
   Setup,
   Summary,
@@ -15,10 +13,7 @@ import type {
 /** Starts work that reports in steps, and ends when the work does. */
 export type Job = (onUpdate: (update: Update) => void, signal: AbortSignal) => Promise<void>;
 
-export type ExportFormat = "pgn" | "json" | "csv" | "csv-moves";
-
 const query = (values: Record<string, string>): string => `?${new URLSearchParams(values)}`;
-const reviewPath = (id: number): string => `/chess/reviews/${id}`;
 
 export const api = {
   setup: (signal: AbortSignal): Promise<Setup> => get("/chess/setup", signal),
@@ -40,20 +35,6 @@ export const api = {
 
   history: (last: number, signal: AbortSignal): Promise<Summary[]> =>
     get(`/chess/reviews${query({ last: String(last) })}`, signal),
-
-  report: (id: number, signal: AbortSignal): Promise<Report> => get(reviewPath(id), signal),
-
-  forget: (id: number): Promise<null> => remove(reviewPath(id)),
-
-  export: (id: number, format: ExportFormat): Promise<Blob> =>
-    getFile(`${reviewPath(id)}/export/${format}`),
-
-  attempt: (
-    id: number,
-    tried: { ply: number; uci: string },
-    onAnswer: (attempt: Attempt) => void,
-    signal: AbortSignal,
-  ): Promise<void> => stream(`${reviewPath(id)}/attempt`, tried, onAnswer, signal),
 
   players: (signal: AbortSignal): Promise<string[]> => get("/chess/players", signal),
 

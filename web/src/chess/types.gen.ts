@@ -48,6 +48,77 @@ better: Array<Step>, };
 export type AttemptOutcome = "best" | "sound" | "played" | "error" | "unknown";
 
 /**
+ * The way from one figure to another.
+ */
+export type Bridge = {
+/**
+ * Whose accuracy it is.
+ */
+side: Side,
+/**
+ * The first figure, from 0 to 100.
+ */
+from: number,
+/**
+ * The second.
+ */
+to: number,
+/**
+ * They add up to `to - from`. The largest cause is first, and the unexplained rest is last.
+ */
+parts: Array<Part>,
+/**
+ * The moves whose price differs most between the two.
+ */
+moves: Array<BridgeMove>,
+/**
+ * The parts in English.
+ */
+text: string, };
+
+/**
+ * A move that two figures price differently.
+ */
+export type BridgeMove = {
+/**
+ * Its place in the game, from 1.
+ */
+ply: number,
+/**
+ * The points that it costs the first figure: that would be so much higher were the move perfect.
+ */
+from_cost: number,
+/**
+ * The points that it costs the second.
+ */
+to_cost: number,
+/**
+ * `12.` for White and `12...` for Black.
+ */
+number: string,
+/**
+ * Such as `Nf3`.
+ */
+san: string,
+/**
+ * Such as `g1f3`.
+ */
+uci: string,
+/**
+ * The position after the move.
+ */
+fen: string, };
+
+/**
+ * Two figures of one side, to be bridged.
+ */
+export type BridgeRequest = { side: Side, from: string, to: string,
+/**
+ * A thresholds file, or nothing for the review's own.
+ */
+thresholds: string, };
+
+/**
  * Something that each [`Model`] has one of.
  */
 export type ByModel<T> = { lichess: T, wdl: T, chesscom: T, cp50: T, cp100: T, };
@@ -212,6 +283,11 @@ cause: Cause,
  * The losses and the reason, in English.
  */
 text: string, };
+
+/**
+ * Something in which two accuracies can differ.
+ */
+export type Factor = "averaging" | "curve" | "counting" | "depth" | "engine" | "unexplained";
 
 /**
  * What a player has typed.
@@ -643,6 +719,19 @@ name: string,
 ply: number, };
 
 /**
+ * One cause's share of a gap.
+ */
+export type Part = {
+/**
+ * The cause.
+ */
+factor: Factor,
+/**
+ * Negative if it lowers the figure.
+ */
+points: number, };
+
+/**
  * A part of a game.
  */
 export type Phase = "opening" | "middlegame" | "endgame";
@@ -819,6 +908,16 @@ export type Report = {
  */
 id: number | null,
 /**
+ * The review as annotated PGN, from which its JSON is read back. It comes early, since a reader
+ * looks only a little ahead to tell a game from a list of games.
+ */
+pgn: string,
+/**
+ * There if the review was stored by another method than it is now scored by. It lists the stored
+ * figures that differ, which lists and trends keep.
+ */
+rescored: Array<StoredFigures> | null,
+/**
  * The starting position, as FEN.
  */
 start: string,
@@ -906,6 +1005,47 @@ game: number,
  * The line on which it starts, from 1.
  */
 line: number, };
+
+/**
+ * A position to try again.
+ */
+export type RetryPuzzle = {
+/**
+ * False where neither the review nor an engine could ever call a move right.
+ */
+can_be_solved: boolean,
+/**
+ * The move of the game.
+ */
+played: MoveReview,
+/**
+ * Every legal move.
+ */
+choices: Array<Step>,
+/**
+ * The move's place in the game, from 1.
+ */
+ply: number,
+/**
+ * Who made it.
+ */
+side: Side,
+/**
+ * Whether it threw away a win, a level game or the king, and for good.
+ */
+decisive: boolean,
+/**
+ * The position before it.
+ */
+fen: string,
+/**
+ * The line that was better, as far as it is known.
+ */
+better: Array<Step>,
+/**
+ * Every legal move, in coordinates.
+ */
+legal: Array<string>, };
 
 /**
  * Why a move says little about its player. It says nothing of the move's worth: the list of
@@ -1147,11 +1287,16 @@ uci: string,
 fen: string, };
 
 /**
+ * One model's accuracies as lists and trends keep them.
+ */
+export type StoredFigures = { model: Model, white: number | null, black: number | null, };
+
+/**
  * A line in the list of stored reviews. The accuracies are those of the Lichess model.
  */
 export type Summary = { id: number, white: string, black: string, result: string, date: string | null, white_accuracy: number | null, black_accuracy: number | null,
 /**
- * How many errors are beyond dispute.
+ * How many lessons it had when it was stored.
  */
 lessons: number, stamp: Stamp, method: Method,
 /**

@@ -5,7 +5,7 @@
  */
 export type Card = string;
 
-export type ChessFault = { "code": "not_text", file: string, } | { "code": "bad_depth", max: number, } | { "code": "bad_thresholds", detail: string, cause: ThresholdsCause, } | { "code": "unknown_engine" } | { "code": "engine_unusable", path: string, detail: string, } | { "code": "engines_busy" } | { "code": "illegal_move" } | { "code": "service", error: ServiceError, };
+export type ChessFault = { "code": "not_text", file: string, } | { "code": "bad_depth", max: number, } | { "code": "bad_thresholds", detail: string, cause: ThresholdsCause, } | { "code": "unknown_engine" } | { "code": "engine_unusable", path: string, detail: string, } | { "code": "engines_busy" } | { "code": "illegal_move" } | { "code": "no_bridge" } | { "code": "service", error: ServiceError, };
 
 /**
  * The faults that belong to no part.

@@ -43,7 +43,8 @@ test("a pasted game is reviewed with progress, and its mistake is tried again", 
     await expect(page.getByText(answer)).toBeVisible();
     await page.getByRole("button", { name: "Try again" }).click();
   }
-  await page.getByRole("button", { name: "Show the better line" }).click();
+  await page.getByRole("button", { name: "Show the answer" }).click();
+  await expect(page.getByText("Allows Qxf7#, mate.")).toBeVisible();
   await expectPresentable(page, "chess-retry");
   await page.getByRole("button", { name: /^3\.\.\. (g6|Qe7)$/ }).click();
   await expect(page.getByRole("img", { name: /^Chessboard: .* w KQkq - \d 4$/ })).toBeVisible();
@@ -57,18 +58,21 @@ test("a review shows models, depths and its method, and can be exported and dele
     pgn({ White: "Morphy", Black: "<b>Duke</b> & Count", Date: "1858.??.??" }, OPERA_GAME),
   );
   await expect(page.getByRole("heading", { name: "Morphy – <b>Duke</b> & Count" })).toBeVisible();
+  await expect(page.getByText("Philidor Defense (C41)")).toBeVisible();
+  for (const fold of await page.locator(".chess-fold > summary").all()) await fold.click();
+  await expect(page.getByText("3.6 points from the site's own, on average")).toBeVisible();
   await expect(
     page.getByRole("region", { name: "Accuracy by model" }).getByRole("row"),
   ).toHaveCount(6);
-  await expect(page.getByText(/costs \d+ centipawns/).first()).toBeVisible();
+  await expect(page.getByText(/^The models draw the lines/)).toHaveCount(1);
   await expect(page.getByRole("img", { name: "Accuracy against depth" })).toBeVisible();
   await expect(page.getByText("depth 10", { exact: true })).toBeVisible();
   await expectPresentable(page, "chess-review");
 
-  await page.getByRole("button", { name: "16. Qb8+", exact: true }).last().click();
+  await page.getByRole("button", { name: "16. Qb8+", exact: true }).first().click();
   await page.getByRole("button", { name: "Next move" }).click();
   await expect(page.getByRole("heading", { name: "16... Nxb8" })).toBeVisible();
-  await expectPresentable(page, "chess-move");
+  await expect(page.getByText("Forced", { exact: true })).toBeVisible();
 
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Annotated PGN" }).click();
@@ -89,7 +93,7 @@ test("a promotion asks for its piece, and a move can be chosen without the board
 
   await page.getByRole("button", { name: "Try again" }).click();
   await page.getByText("Choose a move from a list").click();
-  await page.getByRole("combobox", { name: /^Move/ }).selectOption("e7e8q");
+  await page.getByRole("combobox", { name: /^Move/ }).selectOption({ label: "e8=Q" });
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await expect(page.getByText("e8=Q: that is the best move.")).toBeVisible();
 });

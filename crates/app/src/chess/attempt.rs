@@ -1,12 +1,31 @@
 //! A player's second try at a move of a stored review.
 
-use hakem_chess::{Analysis, Attempt, Engine, Skipped};
+use hakem_chess::{Analysis, Attempt, Engine, Puzzle, Skipped};
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::{Batch, ChessFault, Sink};
 use crate::store::chess::reviews::Report;
 use crate::{App, Cancel, Failure, Result};
 
+/// A position to try again.
+#[derive(Serialize, TS)]
+pub(crate) struct RetryPuzzle {
+    #[serde(flatten)]
+    puzzle: Puzzle,
+    /// False where neither the review nor an engine could ever call a move right.
+    can_be_solved: bool,
+}
+
 impl App {
+    pub(crate) async fn puzzle(&self, id: i64, ply: usize) -> Result<RetryPuzzle> {
+        let analysis = self.analysis(id)?;
+        let puzzle = Puzzle::new(&analysis, ply).ok_or_else(Failure::not_found)?;
+        let can_be_solved =
+            !puzzle.lesson.better.is_empty() || self.engine_for(&analysis).await?.is_some();
+        Ok(RetryPuzzle { puzzle, can_be_solved })
+    }
+
     /// Answers at once with the move, and again with its outcome if that takes a search.
     pub async fn attempt(
         &self,

@@ -51,14 +51,19 @@ impl<W: Write> Exporter<W> {
 }
 
 impl App {
-    pub(crate) fn export_review(&self, id: i64, format: ExportFormat) -> Result<Document> {
+    pub(crate) fn export_review(
+        &self,
+        id: i64,
+        format: ExportFormat,
+        thresholds: &str,
+    ) -> Result<Document> {
         let media_type = match format {
             ExportFormat::Pgn => "application/x-chess-pgn; charset=utf-8",
             ExportFormat::Json => "application/json",
             ExportFormat::Csv | ExportFormat::CsvMoves => "text/csv; charset=utf-8",
         };
         let mut bytes = Vec::new();
-        Exporter::new(format, &mut bytes, true)?.write(&self.chess_report(id)?)?;
+        Exporter::new(format, &mut bytes, true)?.write(&self.chess_report(id, thresholds)?)?;
         Ok(Document::new(media_type, bytes))
     }
 }

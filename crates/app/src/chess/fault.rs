@@ -18,6 +18,7 @@ pub enum ChessFault {
     EngineUnusable { path: String, detail: String },
     EnginesBusy,
     IllegalMove,
+    NoBridge,
     Service { error: ServiceError },
 }
 

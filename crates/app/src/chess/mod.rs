@@ -13,6 +13,7 @@ mod files;
 mod games;
 mod players;
 mod practice;
+mod report;
 mod reviewing;
 mod routes;
 mod settings;
@@ -33,6 +34,7 @@ pub use files::GameFile;
 pub use games::Games;
 pub(crate) use practice::HABITS;
 pub use practice::Practice;
+pub use report::{BridgeRequest, StoredFigures};
 pub(crate) use routes::routes;
 pub use settings::{Choices, EngineChoice, Recheck, read_thresholds};
 

@@ -45,6 +45,12 @@ struct HistoryQuery {
 }
 
 #[derive(Deserialize)]
+struct Relabelling {
+    #[serde(default)]
+    thresholds: String,
+}
+
+#[derive(Deserialize)]
 struct Tried {
     ply: usize,
     uci: String,
@@ -106,13 +112,21 @@ fn review_routes() -> Vec<Route> {
             app.chess_history(player.as_deref(), last.unwrap_or(MAX_LISTED).min(MAX_LISTED))
         }),
         Route::get("/chess/reviews/{id}", async |app: &App, call: &Call| {
-            app.chess_report(call.path("id")?)
+            let Relabelling { thresholds } = call.query()?;
+            app.chess_report(call.path("id")?, &thresholds)
         }),
         Route::delete("/chess/reviews/{id}", async |app: &App, call: &Call| {
             app.forget_reviews(&[call.path("id")?])
         }),
         Route::get("/chess/reviews/{id}/export/{format}", async |app: &App, call: &Call| {
-            app.export_review(call.path("id")?, call.path("format")?)
+            let Relabelling { thresholds } = call.query()?;
+            app.export_review(call.path("id")?, call.path("format")?, &thresholds)
+        }),
+        Route::post("/chess/reviews/{id}/bridge", async |app: &App, call: &Call| {
+            app.bridge(call.path("id")?, &call.json()?)
+        }),
+        Route::get("/chess/reviews/{id}/puzzle/{ply}", async |app: &App, call: &Call| {
+            app.puzzle(call.path("id")?, call.path("ply")?).await
         }),
         Route::post("/chess/reviews/{id}/attempt", async |app: &App, call: &Call| {
             let (id, Tried { ply, uci }) = (call.path("id")?, call.json()?);
@@ -163,6 +177,9 @@ fn from_json<'de, D: Deserializer<'de>, T: DeserializeOwned>(text: D) -> Result<
 fn typescript_is_fresh() {
     crate::typescript::Types::default()
         .with::<hakem_chess::Attempt>()
+        .with::<hakem_chess::Bridge>()
+        .with::<super::BridgeRequest>()
+        .with::<super::attempt::RetryPuzzle>()
         .with::<crate::store::chess::players::PlayerTrends>()
         .with::<crate::store::chess::reviews::Report>()
         .with::<super::reviewing::Update>()

@@ -2,7 +2,7 @@
 
 use hakem_chess::Analysis;
 
-use crate::store::chess::reviews::{self, Report, Summary};
+use crate::store::chess::reviews::{self, Summary};
 use crate::{App, CommonFault, Failure, Result};
 
 impl App {
@@ -14,10 +14,6 @@ impl App {
     /// The number of each game's latest review, in the order in which the games were played.
     pub fn latest_reviews(&self, player: Option<&str>) -> Result<Vec<i64>> {
         Ok(self.store()?.read(|db| reviews::latest(db, player))?)
-    }
-
-    pub fn chess_report(&self, id: i64) -> Result<Report> {
-        Ok(Report::new(Some(id), self.analysis(id)?))
     }
 
     /// Removes all of these reviews, or none if one of them is not there.

@@ -12,8 +12,10 @@ use crate::{Draw, Game, Man, Score, Side};
 const LEAST_PRICE: i32 = 30;
 /// Engines price a second piece lower than the first, so only this many pawns' worth is checked.
 const PRICED_PAWNS: i32 = 3;
-/// A fall of this many centipawns bears a tactic out, even where the line ends before the men are counted.
-const GRAVE_FALL: i32 = 150;
+/// A fall of this many centipawns bears out a tactic that the line cashes, however the count of men ends.
+const GRAVE_FALL: i32 = 120;
+/// A fall of about a piece also bears out one whose line ends, or turns aside, before it is cashed.
+const RUINOUS_FALL: i32 = 250;
 /// Material that takes more plies than this for each pawn's worth hangs on choices along the way.
 const PLIES_A_PAWN: usize = 3;
 
@@ -81,24 +83,26 @@ impl Evidence<'_> {
         let (reply, balance) = (replies.first()?, Balance::of(self.played));
         let taken = |turn: &Turn| turn.played.capture().map(board::worth);
         let is_trade = reply.takes_on(error.played.to()) && taken(error) >= taken(reply);
-        let hanging =
-            patterns::hanging(reply).filter(|_| !is_trade && Balance::of(replies).gain > 0);
+        let pays = Balance::of(replies).gain > 0 || self.fall() >= RUINOUS_FALL;
+        let hanging = patterns::hanging(reply).filter(|_| !is_trade && pays);
 
-        // What happens after the better move as well is not this move's doing.
-        let anyway = patterns::find(self.better.get(1..).unwrap_or_default());
-        let (mut cashed, mut threats): (Vec<_>, Vec<_>) = patterns::find(replies)
-            .into_iter()
-            .filter(|(_, shape)| {
-                !anyway.iter().any(|(_, other)| other.is_cashed && other.point == shape.point)
-            })
-            .partition(|(_, shape)| shape.is_cashed);
         let plies = if balance.gain < 0 { balance.plies - 1 } else { replies.len() };
-        cashed.retain(|&(at, _)| at < plies);
-        if cashed.is_empty() && hanging.is_none() && Balance::of(replies).gain > 0 {
-            threats.retain(|&(at, _)| at < plies);
-            cashed.extend(threats.into_iter().take(1));
+        let mut shapes = patterns::find(replies);
+        shapes.retain(|(at, shape)| *at < plies && !self.happens_anyway(&shape.point));
+        if hanging.is_some() || shapes.iter().any(|(_, shape)| shape.is_cashed) || !pays {
+            shapes.retain(|(_, shape)| shape.is_cashed);
+        } else {
+            shapes.truncate(1);
         }
-        named(replies, hanging, cashed, plies)
+        named(replies, hanging, shapes, plies)
+    }
+
+    /// Whether the better move would have lost as much to the same tactic.
+    fn happens_anyway(&self, point: &Point) -> bool {
+        let replies = self.better.get(1..).unwrap_or_default();
+        !self.costs_material()
+            && self.fall() < RUINOUS_FALL
+            && patterns::find(replies).iter().any(|(_, shape)| shape.point == *point)
     }
 
     /// In centipawns, without the cap.
@@ -144,9 +148,11 @@ fn named(
     plies: usize,
 ) -> Option<Tactic> {
     let shapes = shapes.into_iter().map(|(at, shape)| (at, shape.point));
-    let found: Vec<(usize, Point)> =
+    let mut found: Vec<(usize, Point)> =
         hanging.map(|point| (0, point)).into_iter().chain(shapes).collect();
     let (at, point) = found.first()?.clone();
+    // What comes long after the first is the engine mopping up.
+    found.retain(|(later, _)| *later <= at + 2);
     let mut motifs: Vec<_> = found.iter().flat_map(|(_, each)| each.motifs()).copied().collect();
     motifs.sort_unstable();
     motifs.dedup();

@@ -22,7 +22,8 @@ pub struct Shape {
 type Pattern = fn(&[Turn]) -> Vec<Shape>;
 
 /// Where one move has several, the first names it best.
-const PATTERNS: [Pattern; 6] = [forks, discoveries, skewers, pinned_targets, pinned_guards, traps];
+const PATTERNS: [Pattern; 7] =
+    [forks, discoveries, clearances, skewers, pinned_targets, pinned_guards, traps];
 
 /// Each tactic of the side that opens the line, with the index of its move, in the order of play.
 pub fn find(line: &[Turn]) -> Vec<(usize, Shape)> {
@@ -54,7 +55,14 @@ fn forks(line: &[Turn]) -> Vec<Shape> {
         let [one, other, ..] = targets[..] else { return None };
         let point =
             Point::Fork { targets: [board.role_at(one)?.into(), board.role_at(other)?.into()] };
-        let is_cashed = targets.iter().any(|&target| is_taken_from(line, from, target));
+        let is_cashed = match line.get(1).filter(|_| is_answered(line)) {
+            // Giving a dearer piece for the one that forks is a way of paying too.
+            Some(reply) => {
+                worth(reply.played.role()) > worth_at(board, from)
+                    && line.get(2).is_some_and(|next| next.takes_on(from))
+            }
+            None => targets.iter().any(|&target| is_taken_in_place(line, target)),
+        };
         (!is_answered(line) || is_cashed).then_some(Shape { point, is_cashed })
     };
     fork().into_iter().collect()
@@ -67,7 +75,9 @@ fn skewers(line: &[Turn]) -> Vec<Shape> {
         let back = behind(board, from, front)
             .filter(|&at| worth_at(board, at) < worth_at(board, front))?;
         let gives_way = line.get(1).is_some_and(|reply| reply.leaves(front));
-        let is_cashed = gives_way && is_taken_from(line, from, back);
+        let is_cashed = gives_way
+            && is_taken_from(line, from, back)
+            && (board.kings().contains(front) || !board.pawns().contains(back));
         let is_threat = worth_at(board, front) > worth_at(board, from)
             && !board.pawns().contains(back)
             && (worth_at(board, back) > worth_at(board, from)
@@ -101,7 +111,22 @@ fn discoveries(line: &[Turn]) -> Vec<Shape> {
     found
 }
 
-/// The move pins a piece, or attacks one that is pinned.
+/// The move leaves a line, the reply clears what else stood on it, and the piece behind strikes.
+fn clearances(line: &[Turn]) -> Vec<Shape> {
+    let cleared = || {
+        let [first, reply, second, ..] = line else { return None };
+        let (from, target) = (second.played.from()?, second.played.to());
+        let is_cleared = attacks::between(from, target).contains(first.played.from()?)
+            && from != first.played.to()
+            && target != reply.played.to()
+            && target != first.played.to();
+        let point = Point::Discovery { target: second.played.capture()?.into() };
+        is_cleared.then_some(Shape { point, is_cashed: true })
+    };
+    cleared().into_iter().collect()
+}
+
+/// The move pins a man, or attacks one that is pinned.
 fn pinned_targets(line: &[Turn]) -> Vec<Shape> {
     let (board, from) = (line[0].after.board(), line[0].played.to());
     let pinned = |square: Square| {
@@ -117,9 +142,11 @@ fn pinned_targets(line: &[Turn]) -> Vec<Shape> {
         };
         let (piece, behind) = (board.role_at(square)?.into(), board.role_at(pin.to)?.into());
         let point = Point::Pin { piece, behind, is_new: pin.by == from };
-        (is_cashed || is_threat).then_some(Shape { point, is_cashed })
+        // A pawn before its queen is too common to be worth a word.
+        let counts = !board.pawns().contains(square) || board.kings().contains(pin.to);
+        (counts && (is_cashed || is_threat)).then_some(Shape { point, is_cashed })
     };
-    pieces_hit(&line[0], from).into_iter().filter_map(pinned).collect()
+    (board.attacks_from(from) & line[0].after.us()).into_iter().filter_map(pinned).collect()
 }
 
 /// The moved man could be taken with profit, were its attacker not pinned to the king.
@@ -171,6 +198,13 @@ fn follow_ups(line: &[Turn]) -> impl Iterator<Item = &Turn> {
 
 fn is_taken(line: &[Turn], target: Square) -> bool {
     follow_ups(line).any(|turn| turn.takes_on(target))
+}
+
+/// Whether the man on this square is taken before it has moved.
+fn is_taken_in_place(line: &[Turn], target: Square) -> bool {
+    let next =
+        line.iter().take(5).skip(1).find(|turn| turn.leaves(target) || turn.takes_on(target));
+    next.is_some_and(|turn| turn.takes_on(target))
 }
 
 fn is_taken_from(line: &[Turn], from: Square, target: Square) -> bool {

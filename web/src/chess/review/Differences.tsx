@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { useShellText } from "../../shell/text.ts";
 import { LabelBadge } from "../../ui/Badge.tsx";
 import { Chart } from "../../ui/Chart.tsx";
-import { Panel } from "../../ui/Panel.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
 import { ChessStamp } from "../controls.tsx";
 import { MODELS, SIDES, useFigures } from "../figures.ts";
@@ -16,10 +15,7 @@ import type {
   MoveReview,
   Report,
 } from "../types.gen.ts";
-import { GLYPHS, Verdicts } from "./Moves.tsx";
-
-/** How many moves a list shows before it folds the rest away. */
-const UNFOLDED = 5;
+import { GLYPHS } from "./MoveCard.tsx";
 
 interface Props {
   report: Report;
@@ -32,56 +28,55 @@ type Judged = MoveReview & { judgement: Judgement };
 const judged = ({ moves }: Report): Judged[] =>
   moves.filter((move): move is Judged => move.judgement !== null);
 
-function MoveLink({ move, onPick }: { move: MoveReview; onPick: Props["onPick"] }): VNode {
+export function MoveLink(props: {
+  move: Pick<MoveReview, "ply" | "number" | "san">;
+  onPick: Props["onPick"];
+}): VNode {
+  const { ply, number, san } = props.move;
   return (
-    <button type="button" class="chess-move-link" onClick={() => onPick(move.ply)}>
-      {move.number} {move.san}
+    <button type="button" class="chess-move-link" onClick={() => props.onPick(ply)}>
+      {number} {useText().san(san)}
     </button>
   );
 }
 
-function FoldedList({ items }: { items: VNode[] }): VNode {
+/** The disputed errors under their causes, so that each cause is worded once. */
+export function ModelsPanel({ report, onPick }: Omit<Props, "model">): VNode {
   const t = useText();
-  const rest = items.slice(UNFOLDED);
+  const write = useFigures();
+  const disputed = judged(report).filter(({ judgement: { verdicts } }) =>
+    MODELS.some((model) => GLYPHS[verdicts[model].label]),
+  );
+  const causes = new Set(disputed.flatMap(({ judgement }) => judgement.explanation?.cause ?? []));
+  const columns: Column<Judged>[] = [
+    { heading: t.study.move, cell: (move) => <MoveLink move={move} onPick={onPick} /> },
+    { heading: t.differences.score, cell: (move) => write.swing(move.judgement), wideOnly: true },
+    ...MODELS.map((model) => ({
+      heading: t.shortModels[model],
+      cell: ({ judgement }: Judged) => <LabelBadge label={judgement.verdicts[model].label} />,
+    })),
+  ];
+  if (causes.size === 0) return <p class="muted">{t.differences.modelsAgree}</p>;
   return (
     <>
-      <ul class="chess-items">{items.slice(0, UNFOLDED)}</ul>
-      {rest.length > 0 && (
-        <details>
-          <summary>{t.more(rest.length)}</summary>
-          <ul class="chess-items chess-folded">{rest}</ul>
-        </details>
-      )}
+      {[...causes].map((cause) => (
+        <div key={cause}>
+          <p>{t.causes[cause]}</p>
+          <Table
+            label={t.causes[cause]}
+            columns={columns}
+            rows={disputed.filter(({ judgement }) => judgement.explanation?.cause === cause)}
+          />
+        </div>
+      ))}
     </>
   );
 }
 
-export function ModelsPanel({ report, onPick }: Omit<Props, "model">): VNode {
-  const t = useText().differences;
-  const disputed = judged(report).filter(
-    ({ judgement: { explanation, verdicts } }) =>
-      explanation && MODELS.some((model) => GLYPHS[verdicts[model].label]),
-  );
-  const items = disputed.map((move) => (
-    <li key={move.ply} class="stack">
-      <div>
-        <MoveLink move={move} onPick={onPick} />
-      </div>
-      <Verdicts judgement={move.judgement} />
-    </li>
-  ));
-  return (
-    <Panel title={t.models}>
-      {items.length > 0 ? <FoldedList items={items} /> : <p class="muted">{t.modelsAgree}</p>}
-    </Panel>
-  );
-}
-
-export function DepthPanel({ report, model, onPick }: Props): VNode | null {
+export function DepthPanel({ report, model, onPick, from }: Props & { from: number }): VNode {
   const { differences: t, sides, models } = useText();
   const { labels } = useShellText();
-  const { depths, range_from_depth: from } = report;
-  if (from === null) return null;
+  const { depths } = report;
   const items = judged(report).flatMap((move) => {
     const changes = move.judgement.label_changes.filter(
       (change) => change.model === model && (change.depth === null || change.depth > from),
@@ -97,7 +92,7 @@ export function DepthPanel({ report, model, onPick }: Props): VNode | null {
     );
   });
   return (
-    <Panel title={t.depth}>
+    <>
       <p class="muted small">
         {models[model]}. {t.depthWhy}
       </p>
@@ -113,8 +108,8 @@ export function DepthPanel({ report, model, onPick }: Props): VNode | null {
         decimals={1}
       />
       <h3>{t.changes(from)}</h3>
-      {items.length > 0 ? <FoldedList items={items} /> : <p class="muted">{t.noChanges}</p>}
-    </Panel>
+      {items.length > 0 ? <ul class="chess-list">{items}</ul> : <p class="muted">{t.noChanges}</p>}
+    </>
   );
 }
 
@@ -146,7 +141,7 @@ export function EnginesPanel({
     (side) => `${sides[side]} ${write.accuracy(other.models[model][side].accuracy)}`,
   );
   return (
-    <Panel title={t.engines(other.engine)}>
+    <>
       <p>
         {other.engine}: {accuracy.join(", ")}
       </p>
@@ -156,6 +151,6 @@ export function EnginesPanel({
         <p class="muted">{t.enginesAgree}</p>
       )}
       <ChessStamp method={other.models[model].method} />
-    </Panel>
+    </>
   );
 }

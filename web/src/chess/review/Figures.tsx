@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useFormat } from "../../shell/i18n.ts";
 import { Checkbox } from "../../ui/Field.tsx";
-import { Panel } from "../../ui/Panel.tsx";
 import { type Stat, Stats } from "../../ui/Stats.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
 import { MODELS, SIDES, useFigures } from "../figures.ts";
@@ -27,6 +26,17 @@ export function AccuracyPanel({ report }: { report: Report }): VNode {
     const figure = report.models.lichess[side][isWithinCap ? "acpl_within_cap" : "acpl"];
     return `${t.sides[side]} ${figure === null ? "–" : format.number(figure)}`;
   };
+  const name = (model: Model): VNode => {
+    const { error } = report.models[model];
+    return (
+      <>
+        {t.models[model]}
+        {error !== null && (
+          <div class="muted small">{t.figures.error(format.number(error, 1))}</div>
+        )}
+      </>
+    );
+  };
   const bySide = SIDES.map(
     (side): Column<Model> => ({
       heading: t.sides[side],
@@ -45,14 +55,14 @@ export function AccuracyPanel({ report }: { report: Report }): VNode {
     }),
   );
   return (
-    <Panel title={t.figures.title}>
+    <>
       <Stats stats={SIDES.map(headline)} />
       <p class="muted small">
         {t.figures.rangeCovers(report.range_from_depth, report.comparisons.length > 0)}
       </p>
       <Table
         label={t.figures.byModel}
-        columns={[{ heading: t.model, cell: (model) => t.models[model] }, ...bySide]}
+        columns={[{ heading: t.model, cell: name }, ...bySide]}
         rows={MODELS}
       />
       <p class="muted small">{t.figures.counts}</p>
@@ -60,7 +70,7 @@ export function AccuracyPanel({ report }: { report: Report }): VNode {
         {t.figures.acpl} {SIDES.map(acpl).join(", ")}
       </p>
       <Checkbox label={t.figures.withinCap} checked={isWithinCap} onChange={setWithinCap} />
-    </Panel>
+    </>
   );
 }
 
@@ -97,26 +107,10 @@ export function PhasesPanel({ report, model }: { report: Report; model: Model })
     }),
   );
   return (
-    <Panel title={t.phases.title}>
-      <Table
-        label={t.phases.title}
-        columns={[{ heading: t.models[model], cell: (part) => t.phases.parts[part] }, ...bySide]}
-        rows={PARTS.filter((part) => SIDES.some((side) => figuresOf(figures[side], part)))}
-      />
-    </Panel>
-  );
-}
-
-export function NotesPanel({ report }: { report: Report }): VNode | null {
-  const t = useText();
-  if (report.notes.length === 0) return null;
-  return (
-    <Panel title={t.notes}>
-      <ul class="chess-list">
-        {report.notes.map(({ caveat, text }) => (
-          <li key={text}>{t.caveat(caveat)}</li>
-        ))}
-      </ul>
-    </Panel>
+    <Table
+      label={t.phases.title}
+      columns={[{ heading: t.models[model], cell: (part) => t.phases.parts[part] }, ...bySide]}
+      rows={PARTS.filter((part) => SIDES.some((side) => figuresOf(figures[side], part)))}
+    />
   );
 }

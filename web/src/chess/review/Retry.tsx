@@ -1,16 +1,20 @@
-/** One error on the board, for the player to try again. */
+/** One move on the board, for the player to try again. */
+import "./review.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useObservable } from "../../shell/observable.ts";
 import { useLoad } from "../../shell/useLoad.ts";
-import { LabelBadge } from "../../ui/Badge.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { ErrorNotice, Notice, type Tone } from "../../ui/Notice.tsx";
-import { api } from "../api.ts";
-import { Choice } from "../controls.tsx";
+import { ErrorNotice, Notice, Pending, type Tone } from "../../ui/Notice.tsx";
 import { useFigures } from "../figures.ts";
 import { useText } from "../text/index.ts";
-import type { Attempt, AttemptOutcome, Lesson, MoveReview } from "../types.gen.ts";
+import type { Attempt, AttemptOutcome, MoveReview, RetryPuzzle, Side } from "../types.gen.ts";
+import { reviewApi } from "./api.ts";
 import { Board } from "./Board.tsx";
+import { Line, type Shown, Why } from "./Line.tsx";
+import { MoveHeading } from "./MoveCard.tsx";
+import { MoveEntry, Promotions } from "./MoveEntry.tsx";
+import { chosenModel } from "./model.ts";
 
 const TONES: Record<AttemptOutcome, Tone> = {
   best: "good",
@@ -19,142 +23,166 @@ const TONES: Record<AttemptOutcome, Tone> = {
   error: "warn",
   unknown: "info",
 };
-const PROMOTIONS = ["q", "r", "b", "n"] as const;
 
 interface Props {
   review: number;
-  lesson: Lesson;
-  played: MoveReview;
+  ply: number;
+  /** Hears once whether the first try was right. Asking for the answer counts as wrong. */
+  onOutcome?: (solved: boolean) => void;
   /** Shown beside the board, below the task. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A retry that stands alone. */
+export function Retry(props: Props): VNode {
+  return (
+    <div class="chess-retry">
+      <RetryCard key={`${props.review} ${props.ply}`} {...props} />
+    </div>
+  );
+}
+
+interface CardProps extends Props {
+  /** What a page that has the review knows already. */
+  known?: { fen: string; played: MoveReview; bottom: Side };
+}
+
+/** The board and its card, for the caller to lay out. */
+export function RetryCard(props: CardProps): VNode {
+  const { review, ply, known, children } = props;
+  const model = useObservable(chosenModel);
+  const puzzle = useLoad((signal) => reviewApi.puzzle(review, ply, signal), [review, ply]);
+  if (puzzle.value) return <Solving {...props} puzzle={puzzle.value} />;
+  return (
+    <>
+      {known && <Board fen={known.fen} bottom={known.bottom} />}
+      <div class="stack chess-card">
+        {known && <MoveHeading played={known.played} model={model} />}
+        <Pending {...puzzle} />
+        {children}
+      </div>
+    </>
+  );
 }
 
 type Stage =
   | { kind: "asking" }
   | { kind: "promoting"; squares: string }
   | { kind: "tried"; uci: string }
-  /** How many moves of the better line are on the board. */
-  | { kind: "shown"; moves: number };
+  | { kind: "answered" };
 
-export function Retry({ review, lesson, played, children }: Props): VNode {
-  const { study: t, errors } = useText();
-  const write = useFigures();
+function Solving({
+  review,
+  puzzle,
+  known,
+  onOutcome,
+  children,
+}: CardProps & { puzzle: RetryPuzzle }): VNode {
+  const { study: t, errors, san } = useText();
+  const model = useObservable(chosenModel);
+  const played = known?.played ?? puzzle.played;
   const [stage, setStage] = useState<Stage>({ kind: "asking" });
-  const uci = stage.kind === "tried" ? stage.uci : undefined;
+  const [shown, setShown] = useState<Shown>();
+  const card = useRef<HTMLDivElement>(null);
+  const go = (next: Stage): void => {
+    setStage(next);
+    setShown(undefined);
+    // The control that was used is about to go, and would take the focus with it.
+    card.current?.focus({ preventScroll: true });
+  };
+
+  // Where the review has no answer, trying the game's own move makes the engine find one.
+  const needsAnswer = stage.kind === "answered" && puzzle.better.length === 0;
+  const uci = stage.kind === "tried" ? stage.uci : needsAnswer ? played.uci : undefined;
   const attempt = useLoad<Attempt>(
     async (signal, show) => {
-      if (uci) await api.attempt(review, { ply: lesson.ply, uci }, show, signal);
+      if (uci) await reviewApi.attempt(review, { ply: puzzle.ply, uci }, show, signal);
       return undefined;
     },
     [uci],
   );
+  const tried = stage.kind === "tried" ? attempt.value : undefined;
+  const isSolved = tried?.outcome === "best" || tried?.outcome === "sound";
+  const isOver = isSolved || stage.kind === "answered";
+  useFirstOutcome(
+    isOver || (tried && tried.outcome !== "unknown") ? isSolved : undefined,
+    onOutcome,
+  );
 
+  const better = puzzle.better.length > 0 ? puzzle.better : (attempt.value?.better ?? []);
+  const step = shown?.steps[shown.made - 1] ?? tried?.step;
+  const canMove = stage.kind === "asking" && !shown;
+  const lines = { shown, onShow: setShown };
   const move = (squares: string): void =>
-    setStage(
-      lesson.legal.includes(squares)
+    go(
+      puzzle.legal.includes(squares)
         ? { kind: "tried", uci: squares }
         : { kind: "promoting", squares },
     );
-  const step = stage.kind === "shown" ? lesson.better[stage.moves - 1] : attempt.value?.step;
-  const better = stage.kind === "shown" ? lesson.better[stage.moves]?.uci : undefined;
   return (
-    <div class="chess-study">
+    <>
       <Board
-        fen={step?.fen ?? lesson.fen}
-        bottom={played.side}
+        fen={step?.fen ?? puzzle.fen}
+        bottom={known?.bottom ?? puzzle.side}
         lastMove={step?.uci}
-        arrows={{ red: step ? undefined : played.uci, green: better }}
-        legal={stage.kind === "asking" ? lesson.legal : []}
+        arrows={step ? {} : { red: played.uci, green: isOver ? better[0]?.uci : undefined }}
+        legal={canMove && puzzle.can_be_solved ? puzzle.legal : []}
         onMove={move}
       />
-      <div class="stack">
-        <div class="row">
-          <h3>
-            {played.number} {played.san}
-          </h3>
-          {played.judgement && <LabelBadge label={played.judgement.verdicts.lichess.label} />}
-          {played.judgement && <span class="muted">{write.swing(played.judgement)}</span>}
-        </div>
-        {stage.kind === "asking" && <p>{t.task(played.side, played.san)}</p>}
-        {stage.kind === "asking" && (
-          <MoveEntry legal={lesson.legal} onMove={(uci) => setStage({ kind: "tried", uci })} />
+      <div class="stack chess-card" ref={card} tabIndex={-1}>
+        <MoveHeading played={played} model={model} />
+        {(isOver || !tried) && (
+          <Why reason={played.judgement?.reason} withMissed={isOver} {...lines} />
+        )}
+        {canMove && (
+          <p>{puzzle.can_be_solved ? t.task(puzzle.side, san(played.san)) : t.noAnswer}</p>
         )}
         {stage.kind === "promoting" && (
-          <div class="row">
-            {PROMOTIONS.map((piece) => (
-              <Button
-                key={piece}
-                onClick={() => setStage({ kind: "tried", uci: stage.squares + piece })}
-              >
-                {t.promotions[piece]}
-              </Button>
-            ))}
-          </div>
+          <Promotions onChoose={(piece) => go({ kind: "tried", uci: stage.squares + piece })} />
         )}
-        {attempt.value && <Answer attempt={attempt.value} isSearching={attempt.loading} />}
+        {tried && <Answer attempt={tried} isSearching={attempt.loading} />}
+        {tried && <Why reason={tried.reason} withMissed={false} {...lines} />}
+        {needsAnswer && attempt.loading && <p role="status">{t.seeking}</p>}
         <ErrorNotice error={attempt.error} texts={errors} />
-        {stage.kind === "shown" && (
-          <div class="row chess-moves">
-            <span class="muted">{t.better}</span>
-            {lesson.better.map(({ number, san }, index) => (
-              <button
-                key={index}
-                type="button"
-                aria-pressed={stage.moves === index + 1}
-                onClick={() => setStage({ kind: "shown", moves: index + 1 })}
-              >
-                {index === 0 || !number.endsWith("...") ? `${number} ${san}` : san}
-              </button>
-            ))}
-          </div>
-        )}
+        {isOver && <Line name={t.bestLine} steps={better} {...lines} />}
         <div class="row">
-          {stage.kind !== "asking" && (
-            <Button icon="undo" onClick={() => setStage({ kind: "asking" })}>
+          {!canMove && (
+            <Button icon="undo" onClick={() => go({ kind: "asking" })}>
               {t.again}
             </Button>
           )}
-          {stage.kind !== "shown" && lesson.better.length > 0 && (
-            <Button onClick={() => setStage({ kind: "shown", moves: 0 })}>{t.show}</Button>
+          {!isOver && puzzle.can_be_solved && (
+            <Button onClick={() => go({ kind: "answered" })}>{t.show}</Button>
           )}
+          {children}
         </div>
-        {children}
+        {canMove && puzzle.can_be_solved && (
+          <MoveEntry choices={puzzle.choices} onMove={(uci) => go({ kind: "tried", uci })} />
+        )}
       </div>
-    </div>
+    </>
   );
 }
 
-/** The way to move without a pointer. */
-function MoveEntry({ legal, onMove }: { legal: string[]; onMove: (uci: string) => void }): VNode {
-  const t = useText().study;
-  const moves = [...legal].sort();
-  const [chosen, setChosen] = useState(moves[0] ?? "");
-  return (
-    <details>
-      <summary class="small">{t.withoutBoard}</summary>
-      <div class="row chess-inline-form chess-folded">
-        <Choice
-          label={t.move}
-          value={chosen}
-          options={moves.map((uci) => [uci, uci])}
-          onChange={setChosen}
-        />
-        <Button onClick={() => onMove(chosen)}>{t.play}</Button>
-      </div>
-    </details>
-  );
+function useFirstOutcome(solved: boolean | undefined, onOutcome: Props["onOutcome"]): void {
+  const isTold = useRef(false);
+  useEffect(() => {
+    if (solved === undefined || isTold.current) return;
+    isTold.current = true;
+    onOutcome?.(solved);
+  }, [solved]);
 }
 
 function Answer({ attempt, isSearching }: { attempt: Attempt; isSearching: boolean }): VNode {
-  const t = useText().study;
+  const { study: t, san } = useText();
   const write = useFigures();
   const { step, outcome, after } = attempt;
   const verdict = outcome === "unknown" && isSearching ? t.searching : t.outcomes[outcome];
   return (
     <Notice tone={TONES[outcome]}>
       <strong>
-        {step.san}
-        {after && ` (${write.score(after)})`}:
+        {san(step.san)}
+        {after && !("checkmate" in after) && ` (${write.score(after)})`}:
       </strong>{" "}
       {verdict}
     </Notice>

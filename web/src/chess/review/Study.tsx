@@ -1,15 +1,15 @@
-/** The board: the errors beyond dispute first, and any move of the game on request. */
+/** The first screen: the board, each side's accuracy, the worst move and the score sheet. */
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
-import { Chart } from "../../ui/Chart.tsx";
-import { Panel } from "../../ui/Panel.tsx";
-import { SIDES } from "../figures.ts";
 import { useText } from "../text/index.ts";
-import type { Lesson, Model, Report, Side } from "../types.gen.ts";
-import { Board } from "./Board.tsx";
-import { MoveDetails, MoveList } from "./Moves.tsx";
-import { Retry } from "./Retry.tsx";
+import type { Model, Report, Side } from "../types.gen.ts";
+import { Graph } from "./Graph.tsx";
+import { Headline, useOwnSide } from "./Headline.tsx";
+import { LessonList, lessonsOf } from "./Lessons.tsx";
+import { MoveCard } from "./MoveCard.tsx";
+import { MoveList } from "./MoveList.tsx";
+import { RetryCard } from "./Retry.tsx";
 
 /** The move on the board: to be tried again, or as it was played. */
 export interface Focus {
@@ -18,109 +18,87 @@ export interface Focus {
 }
 
 interface Props {
-  id: number;
   report: Report;
   model: Model;
-  focus: Focus;
+  /** Until the reader chooses a move, the first lesson is shown. */
+  focus: Focus | undefined;
   onFocus: (focus: Focus) => void;
 }
 
-export function Study({ id, report, model, focus, onFocus }: Props): VNode {
-  const t = useText().study;
-  const [bottom, setBottom] = useState<Side>("white");
-  const { moves, lessons } = report;
-  const played = moves[focus.ply - 1];
-  const lesson = focus.isRetry ? lessons.find(({ ply }) => ply === focus.ply) : undefined;
-  const show = (ply: number): void => onFocus({ ply, isRetry: false });
-  const chances = moves.map(({ judgement }) => judgement && 100 * judgement.white_chance);
+const other = (side: Side): Side => (side === "white" ? "black" : "white");
 
-  const beside = (
-    <>
-      <LessonList
-        report={report}
-        current={lesson}
-        onPick={(ply) => onFocus({ ply, isRetry: true })}
-      />
-      <Chart
-        label={t.graph}
-        xLabel={t.ply}
-        x={moves.map(({ ply }) => ply)}
-        series={[{ label: t.graph, values: chances, style: "area" }]}
-        range={[0, 100]}
-        height={140}
-        marked={focus.ply - 1}
-        onPick={(index) => show(index + 1)}
-      />
-    </>
-  );
+export function Study({ report, model, focus, onFocus }: Props): VNode {
+  const t = useText().study;
+  const { id, moves } = report;
+  const [own, setOwn] = useOwnSide(report);
+  const [isFlipped, setFlipped] = useState(false);
+  const lessons = lessonsOf(report, model, own);
+  const first = lessons[0];
+  const { ply, isRetry } = focus ?? { ply: first?.ply ?? moves.length, isRetry: Boolean(first) };
+  const played = moves[ply - 1];
+  const show = (next: number): void =>
+    onFocus({ ply: Math.max(0, Math.min(next, moves.length)), isRetry: false });
+  useArrowKeys((step) => show(ply + step));
+
+  const retried = isRetry && id !== null ? played : undefined;
+  const facing = retried?.side ?? own ?? first?.side ?? "white";
+  const bottom = isFlipped ? other(facing) : facing;
+  const sheet = { moves, model, current: ply, onPick: show };
   return (
-    <Panel title={t.title}>
-      <p class="muted">{lessons.length > 0 ? t.agreed : t.none}</p>
-      {lesson && played ? (
-        <Retry key={lesson.ply} review={id} lesson={lesson} played={played}>
-          {beside}
-        </Retry>
+    <section class="panel chess-study">
+      <Headline report={report} model={model} own={own} onOwn={setOwn} />
+      {retried && id !== null ? (
+        <RetryCard
+          key={ply}
+          review={id}
+          ply={ply}
+          known={{ fen: moves[ply - 2]?.fen ?? report.start, played: retried, bottom }}
+        />
       ) : (
-        <div class="chess-study">
-          <div class="stack">
-            <Board fen={played?.fen ?? report.start} bottom={bottom} lastMove={played?.uci} />
-            <div class="row">
-              <Button
-                icon="left"
-                label={t.previous}
-                disabled={focus.ply === 0}
-                onClick={() => show(focus.ply - 1)}
-              />
-              <Button
-                icon="right"
-                label={t.next}
-                disabled={focus.ply === moves.length}
-                onClick={() => show(focus.ply + 1)}
-              />
-              <Button onClick={() => setBottom(bottom === "white" ? "black" : "white")}>
-                {t.flip}
+        <MoveCard start={report.start} played={played} model={model} bottom={bottom}>
+          {played && id !== null && played.routine !== "forced" && (
+            <div>
+              <Button icon="undo" onClick={() => onFocus({ ply, isRetry: true })}>
+                {t.retry}
               </Button>
             </div>
-          </div>
-          <div class="stack">
-            {played && <MoveDetails played={played} model={model} />}
-            {beside}
-          </div>
-        </div>
+          )}
+        </MoveCard>
       )}
-      <MoveList moves={moves} model={model} current={focus.ply} onPick={show} />
-    </Panel>
+      <LessonList
+        lessons={lessons}
+        model={model}
+        current={ply}
+        onPick={(ply) => onFocus({ ply, isRetry: true })}
+      />
+      <div class="chess-navigation">
+        <Graph {...sheet} />
+        <MoveList {...sheet} />
+        <div class="row">
+          <Button icon="left" label={t.previous} onClick={() => show(ply - 1)} />
+          <Button icon="right" label={t.next} onClick={() => show(ply + 1)} />
+          <Button onClick={() => setFlipped(!isFlipped)}>{t.flip}</Button>
+        </div>
+      </div>
+    </section>
   );
 }
 
-function LessonList(props: {
-  report: Report;
-  current?: Lesson;
-  onPick: (ply: number) => void;
-}): VNode {
-  const t = useText();
-  const errors = props.report.lessons.flatMap(({ ply }) => props.report.moves[ply - 1] ?? []);
-  const bySide = SIDES.map(
-    (side) => [side, errors.filter((error) => error.side === side)] as const,
-  );
-  return (
-    <>
-      {bySide
-        .filter(([, own]) => own.length > 0)
-        .map(([side, own]) => (
-          <fieldset key={side} class="row chess-lessons">
-            <legend class="muted small">{t.study.errorsOf[side]}</legend>
-            {own.map(({ ply, number, san }) => (
-              <Button
-                key={ply}
-                pressed={ply === props.current?.ply}
-                onClick={() => props.onPick(ply)}
-              >
-                {number} {san}
-              </Button>
-            ))}
-          </fieldset>
-        ))}
-    </>
-  );
+/** Left and right go through the game anywhere on the page; up and down do so in the score sheet. */
+function useArrowKeys(onStep: (plies: number) => void): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const target = event.target instanceof Element ? event.target : document.body;
+      const isTaken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
+      if (isTaken || target.closest("input, select, textarea, dialog, .table")) return;
+      const rows = target.closest(".chess-sheet") ? { ArrowUp: -2, ArrowDown: 2 } : {};
+      const steps: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1, ...rows };
+      const step = steps[event.key];
+      if (step === undefined) return;
+      event.preventDefault();
+      onStep(step);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
 }

@@ -36,6 +36,7 @@ export const en = {
     unknown_engine: () => "This engine is no longer there. Reload the page and choose another.",
     engine_unusable: ({ path }) => `${path} does not answer as a chess engine.`,
     engines_busy: () => "Too many reviews are running. Wait for one to end.",
+    no_bridge: () => "One of the two figures is not there for this side: its scores are missing.",
     illegal_move: () => "That move is illegal here.",
   } satisfies Omit<FaultTexts<ChessFault>, "service">,
 };
@@ -68,6 +69,7 @@ export const tr: typeof en = {
     unknown_engine: () => "Bu motor artık yerinde değil. Sayfayı yenileyip başka bir motor seçin.",
     engine_unusable: ({ path }) => `${path} bir satranç motoru gibi yanıt vermiyor.`,
     engines_busy: () => "Aynı anda çok fazla inceleme sürüyor. Birinin bitmesini bekleyin.",
+    no_bridge: () => "İki orandan biri bu taraf için yok: değerlendirmeleri eksik.",
     illegal_move: () => "Bu hamle burada kurallara aykırı.",
   },
 };

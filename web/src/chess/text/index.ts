@@ -1,4 +1,5 @@
 import { dictionary } from "../../shell/i18n.ts";
+import * as bridge from "./bridge.ts";
 import * as common from "./common.ts";
 import * as games from "./games.ts";
 import * as history from "./history.ts";
@@ -7,6 +8,22 @@ import * as review from "./review.ts";
 import * as start from "./start.ts";
 
 export const useText = dictionary(
-  { ...common.en, ...games.en, ...history.en, ...reasons.en, ...review.en, ...start.en },
-  { ...common.tr, ...games.tr, ...history.tr, ...reasons.tr, ...review.tr, ...start.tr },
+  {
+    ...bridge.en,
+    ...common.en,
+    ...games.en,
+    ...history.en,
+    ...reasons.en,
+    ...review.en,
+    ...start.en,
+  },
+  {
+    ...bridge.tr,
+    ...common.tr,
+    ...games.tr,
+    ...history.tr,
+    ...reasons.tr,
+    ...review.tr,
+    ...start.tr,
+  },
 );

@@ -135,6 +135,7 @@ export const en = {
   } satisfies Record<Motif, string>,
   routines: { theory: "Theory", forced: "Forced" },
   allows: (tactic: Tactic) => `Allows ${tacticInEnglish(tactic)}.`,
+  cannotStop: (tactic: Tactic) => `Nothing stops the mate now: ${tacticInEnglish(tactic)}.`,
   misses: (tactic: Tactic) => `Misses ${tacticInEnglish(tactic)}.`,
 };
 
@@ -153,5 +154,6 @@ export const tr: typeof en = {
   },
   routines: { theory: "Teori", forced: "Zorunlu" },
   allows: (tactic) => `Rakibe verdiği fırsat: ${tacticInTurkish(tactic)}.`,
+  cannotStop: (tactic) => `Mat artık önlenemiyor: ${tacticInTurkish(tactic)}.`,
   misses: (tactic) => `Kaçan fırsat: ${tacticInTurkish(tactic)}.`,
 };

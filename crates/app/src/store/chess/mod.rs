@@ -3,6 +3,7 @@
 pub mod accounts;
 pub(crate) mod copies;
 pub mod engines;
+pub mod figures;
 pub mod players;
 pub(crate) mod practice;
 pub mod reviews;

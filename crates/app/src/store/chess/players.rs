@@ -66,6 +66,13 @@ pub fn separate(db: &Connection, name: &str) -> Result<()> {
     Ok(())
 }
 
+/// How many stored games are this player's. Those of "?" are nobody's.
+pub fn games(db: &Connection, name: &str) -> Result<i64> {
+    let sql = "WITH own AS (SELECT value FROM json_each(?) WHERE value <> '?')
+               SELECT count(*) FROM chess_games WHERE white_key IN own OR black_key IN own";
+    Ok(db.query_row(sql, [keys(db, name)?], |row| row.get(0))?)
+}
+
 /// The names with the most stored games, most first.
 pub fn most_frequent(db: &Connection, limit: u32) -> Result<Vec<String>> {
     let sql = "SELECT min(name) FROM (SELECT white AS name, white_key AS key FROM chess_games

@@ -8,6 +8,7 @@ use serde::de::Error;
 use ts_rs::TS;
 
 use super::{Result, copies, players, rows};
+use crate::chess::StoredFigures;
 use crate::store::now;
 
 /// A review with its number in the store.
@@ -15,17 +16,19 @@ use crate::store::now;
 pub struct Report {
     /// There is none if the review was not stored.
     pub id: Option<i64>,
+    /// The review as annotated PGN, from which its JSON is read back. It comes early, since a reader
+    /// looks only a little ahead to tell a game from a list of games.
+    pub pgn: String,
     #[serde(flatten)]
     pub review: Review,
+    /// There if the review was stored by another method than it is now scored by. It lists the stored
+    /// figures that differ, which lists and trends keep.
+    pub rescored: Option<Vec<StoredFigures>>,
     #[serde(skip)]
     pub analysis: Analysis,
 }
 
 impl Report {
-    pub fn new(id: Option<i64>, analysis: Analysis) -> Self {
-        Self { id, review: Review::new(&analysis), analysis }
-    }
-
     /// Its line in the list of stored reviews, if it is stored.
     pub fn summary(&self) -> Option<Summary> {
         let Review { info, models, lessons, .. } = &self.review;
@@ -55,7 +58,7 @@ pub struct Summary {
     pub date: Option<String>,
     pub white_accuracy: Option<f64>,
     pub black_accuracy: Option<f64>,
-    /// How many errors are beyond dispute.
+    /// How many lessons it had when it was stored.
     pub lessons: u32,
     pub stamp: Stamp,
     pub method: Method,

@@ -1,0 +1,64 @@
+/** Who played, which opening, and how accurately. */
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Setting } from "../../shell/settings.ts";
+import { SIDES, useFigures } from "../figures.ts";
+import { useText } from "../text/index.ts";
+import type { Model, Report, Side } from "../types.gen.ts";
+
+/** The reader's name, as they last gave it: by choosing a side, or by fetching their games. */
+export const ownName = new Setting<string>("chess.own-name", "");
+
+/** The reader's side: as they say now, as they said of another game, or as the store suggests. */
+export function useOwnSide(report: Report): [Side | undefined, (side: Side) => void] {
+  const [chosen, setChosen] = useState<Side>();
+  const choose = (side: Side): void => {
+    setChosen(side);
+    if (report[side] !== "?") ownName.set(report[side]);
+  };
+  const named = SIDES.find((side) => report[side].toLowerCase() === ownName.value.toLowerCase());
+  return [chosen ?? named ?? report.own_side ?? undefined, choose];
+}
+
+interface Props {
+  report: Report;
+  model: Model;
+  own: Side | undefined;
+  onOwn: (side: Side) => void;
+}
+
+export function Headline({ report, model, own, onOwn }: Props): VNode {
+  const t = useText();
+  const write = useFigures();
+  const { opening, site_accuracy: shown } = report;
+  return (
+    <div class="chess-headline">
+      <h2 class="chess-name">
+        {report.white} – {report.black}
+      </h2>
+      <p class="muted small">
+        {[report.result, report.date].filter(Boolean).join(" · ")}
+        {opening && <span lang="en">{` · ${opening.name} (${opening.eco})`}</span>}
+      </p>
+      <fieldset class="chess-accuracies" aria-label={t.figures.title}>
+        {SIDES.map((side) => (
+          <button
+            key={side}
+            type="button"
+            title={t.study.played[side]}
+            aria-pressed={side === own}
+            onClick={() => onOwn(side)}
+          >
+            <span class="small">{side === own ? t.study.you(t.sides[side]) : t.sides[side]}</span>
+            <strong>{write.accuracy(report.models[model][side].accuracy)}</strong>
+            <span class="muted small">
+              {shown
+                ? `${t.figures.shownBy(shown.site)} ${write.accuracy(shown[side])}`
+                : t.figures.by(t.shortModels[model])}
+            </span>
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+/** The text of the bridge between two accuracies. */
+
+export const en = {
+  bridge: {
+    title: "Why does another site show another accuracy?",
+    side: "Side",
+    from: "From",
+    to: "To",
+    accuracy: "Accuracy (%)",
+    typed: (site: string) => `What ${site} showed (type it)`,
+    atDepth: (depth: number) => `Lichess, at depth ${depth}`,
+    byFile: "Lichess, by the file's scores",
+    typeIt: "Type the accuracy that the site showed, from 0 to 100.",
+    between: (from: string, to: string) => `${from} to ${to}`,
+    same: (figure: string) => `Both are ${figure}.`,
+    factors: {
+      averaging: "from averaging",
+      curve: "from the curve",
+      counting: "from which moves count",
+      depth: "from depth",
+      engine: "from the engine",
+      unexplained: "unexplained",
+    },
+    meanings: {
+      averaging: "How much a few bad moves weigh against many good ones.",
+      curve: "How much of its mark a move loses for a given fall in the score.",
+      counting: "Lichess charges even the engine's own move if the score falls after it.",
+      depth: "A deeper search sees other scores.",
+      engine: "Another engine sees other scores.",
+    },
+    unexplained: (error: string) =>
+      `The site has its own engine and depth. Chess.com's formula is also secret, and hakem's fit misses it by ${error} points on average.`,
+    moves: "The moves that matter",
+    costsFirst: "Costs the first",
+    costsSecond: "Costs the second",
+  },
+};
+
+export const tr: typeof en = {
+  bridge: {
+    title: "Başka bir site neden farklı bir doğruluk gösteriyor?",
+    side: "Taraf",
+    from: "İlk oran",
+    to: "İkinci oran",
+    accuracy: "Doğruluk (%)",
+    typed: (site) => `${site} oranı (elle girin)`,
+    atDepth: (depth) => `Lichess, ${depth} derinlikte`,
+    byFile: "Lichess, dosyadaki değerlendirmelerle",
+    typeIt: "Sitenin gösterdiği doğruluğu yazın (0 ile 100 arası).",
+    between: (from, to) => `${from} → ${to}`,
+    same: (figure) => `İkisi de ${figure}.`,
+    factors: {
+      averaging: "ortalama yönteminden",
+      curve: "eğriden",
+      counting: "hangi hamlelerin sayıldığından",
+      depth: "derinlikten",
+      engine: "motordan",
+      unexplained: "açıklanamıyor",
+    },
+    meanings: {
+      averaging: "Birkaç kötü hamlenin, birçok iyi hamle karşısında ne kadar ağır bastığı.",
+      curve: "Değerlendirmedeki belli bir düşüşün hamlenin notundan ne kadar götürdüğü.",
+      counting:
+        "Lichess, ardından değerlendirme düşerse motorun kendi hamlesinden bile puan kırar.",
+      depth: "Daha derin bir arama başka değerlendirmeler bulur.",
+      engine: "Başka bir motor başka değerlendirmeler bulur.",
+    },
+    unexplained: (error) =>
+      `Site kendi motorunu ve derinliğini kullanır. Chess.com'un formülü de gizlidir; hakem'in uyarlaması ondan ortalama ${error} puan sapar.`,
+    moves: "Farkı yaratan hamleler",
+    costsFirst: "İlkinden götürdüğü",
+    costsSecond: "İkinciden götürdüğü",
+  },
+};
