@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/support/browser.ts";
+import type { Options } from "./tests/support/index.ts";
 
-export default defineConfig({
+export default defineConfig<Options>({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
   forbidOnly: true,
@@ -9,5 +10,9 @@ export default defineConfig({
   // Generous, so that a busy machine slows the tests down without failing them.
   timeout: 240_000,
   expect: { timeout: 60_000 },
+  projects: [
+    { name: "program", use: { host: "program" }, grepInvert: /@site/ },
+    { name: "site", use: { host: "site" }, grepInvert: /@program/ },
+  ],
   use: { launchOptions, locale: "en-GB", actionTimeout: 60_000, reducedMotion: "reduce" },
 });

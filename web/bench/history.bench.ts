@@ -59,7 +59,7 @@ async function measure(games: number): Promise<Record<string, number>> {
   }
 }
 
-test("a usual history and ten times that", async () => {
+test("a usual history and ten times that", { tag: "@program" }, async () => {
   const usual = await measure(USUAL_GAMES);
   const large = await measure(10 * USUAL_GAMES);
   for (const [name, ms] of Object.entries(usual)) {

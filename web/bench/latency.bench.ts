@@ -3,9 +3,9 @@
  * browser. Every game is played twice: at a human pace, and with no pause, which leaves no time to
  * solve ahead. Games stop where every later answer is a look-up.
  */
-import { createHash } from "node:crypto";
-import { DECK, Table } from "../tests/okey/table.ts";
+import { Table } from "../tests/okey/table.ts";
 import { test } from "../tests/support/index.ts";
+import { shuffled } from "./decks.ts";
 
 const GAMES = Number(process.env.HAKEM_GAMES ?? 20);
 const CARDS_DRAWN = 13;
@@ -33,12 +33,6 @@ function recordWaits(): void {
       requestAnimationFrame(() => window.waits.push(performance.now() - since));
     wasShown = isShown;
   }).observe(document, { childList: true, subtree: true });
-}
-
-function shuffled(game: number): string[] {
-  const place = (card: string): string =>
-    createHash("sha256").update(`${game} ${card}`).digest("hex");
-  return DECK.toSorted((a, b) => (place(a) < place(b) ? -1 : 1));
 }
 
 async function play(table: Table, deck: string[], pace: typeof HUMAN): Promise<void> {

@@ -4,4 +4,5 @@ import "./ui/ui.css";
 import { render } from "preact";
 import { App } from "./shell/App.tsx";
 
-render(<App />, document.body);
+// On the site, `browser-check.js` has by now told a browser that is too old.
+if (!document.documentElement.hasAttribute("data-unsupported")) render(<App />, document.body);

@@ -1,6 +1,7 @@
 import "./app.css";
 import type { ComponentType, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { HostFooter, HostNotices } from "#host";
 import { OkeyPage } from "../okey/OkeyPage.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Pending } from "../ui/Notice.tsx";
@@ -58,8 +59,10 @@ export function App(): VNode {
         <Switches />
       </header>
       <main>
+        <HostNotices />
         <Page route={route} />
       </main>
+      <HostFooter />
     </>
   );
 }

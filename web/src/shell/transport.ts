@@ -1,41 +1,42 @@
-/** The only file that knows that the engines are behind HTTP. Paths are relative to `/api`. */
-import type { Failure, Fault } from "./types.gen.ts";
+/**
+ * The page's only way to the app's routes. `#host` is `http.ts` in the program and
+ * `site/host.ts` on the site. Paths are those of the table in `crates/app`.
+ */
+import { send } from "#host";
 
-export class ApiError<Code extends Fault["code"] = Fault["code"]> extends Error {
-  readonly fault: Extract<Fault, { code: Code }>;
-  readonly line: number | null;
+export { ApiError, hasCode } from "./failure.ts";
 
-  constructor({ fault, line, message }: Failure) {
-    super(message);
-    this.fault = fault as Extract<Fault, { code: Code }>;
-    this.line = line;
-  }
+export interface Request {
+  method: "GET" | "POST" | "DELETE";
+  path: string;
+  /** JSON text, a file, or bytes that must stay in memory. */
+  body?: string | Blob | Uint8Array<ArrayBuffer>;
+  signal?: AbortSignal;
+  /** Given for a route that answers in steps. */
+  onUpdate?: (update: unknown) => void;
 }
 
-export function hasCode<Code extends Fault["code"]>(
-  error: unknown,
-  code: Code,
-): error is ApiError<Code> {
-  return error instanceof ApiError && error.fault.code === code;
-}
+/** JSON text, or a document to save. */
+export type Answer = string | Blob;
 
 export function get<T>(path: string, signal?: AbortSignal): Promise<T> {
-  return call("GET", path, undefined, signal);
+  return call({ method: "GET", path, signal });
 }
 
-/** A `Blob`, such as a `File`, is uploaded as it is. Any other body goes as JSON. */
+/** A `File`, another `Blob` or a `Uint8Array` is sent as it is. Any other body goes as JSON. */
 export function post<T>(path: string, body: unknown, signal?: AbortSignal): Promise<T> {
-  return call("POST", path, body, signal);
+  return call({ method: "POST", path, body: encode(body), signal });
 }
 
 export function remove<T>(path: string, signal?: AbortSignal): Promise<T> {
-  return call("DELETE", path, undefined, signal);
+  return call({ method: "DELETE", path, signal });
 }
 
 /** Fetches a document to save; with a `body`, by POST. */
 export async function getFile(path: string, body?: unknown): Promise<Blob> {
-  const response = await send(body === undefined ? "GET" : "POST", path, body, undefined);
-  return connected(response.blob(), undefined);
+  const method = body === undefined ? "GET" : "POST";
+  const answer = await send({ method, path, body: encode(body) });
+  return answer instanceof Blob ? answer : new Blob([answer], { type: "application/json" });
 }
 
 /** Posts to a route that answers in steps. Aborting `signal` cancels the work. */
@@ -45,51 +46,16 @@ export async function stream<T>(
   onUpdate: (update: T) => void,
   signal?: AbortSignal,
 ): Promise<void> {
-  const response = await send("POST", path, body, signal);
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  while (reader) {
-    const { done, value } = await connected(reader.read(), signal);
-    if (done) return;
-    const lines = value.split("\n");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? "";
-    for (const line of lines) {
-      signal?.throwIfAborted();
-      const parsed: { data: T } | { error: Failure } = JSON.parse(line);
-      if ("error" in parsed) throw new ApiError(parsed.error);
-      onUpdate(parsed.data);
-    }
-  }
+  const hear = (update: unknown): void => onUpdate(update as T);
+  await send({ method: "POST", path, body: encode(body), signal, onUpdate: hear });
 }
 
-type Signal = AbortSignal | undefined;
-
-async function call<T>(method: string, path: string, body: unknown, signal: Signal): Promise<T> {
-  const response = await send(method, path, body, signal);
-  return connected(response.json(), signal);
+async function call<T>(request: Request): Promise<T> {
+  const answer = await send(request);
+  return JSON.parse(answer instanceof Blob ? await answer.text() : answer);
 }
 
-async function send(method: string, path: string, body: unknown, signal: Signal) {
-  const request: RequestInit = { method, signal };
-  if (body instanceof Blob) {
-    request.body = body;
-    request.headers = { "content-type": "application/octet-stream" };
-  } else if (body !== undefined) {
-    request.body = JSON.stringify(body);
-    request.headers = { "content-type": "application/json" };
-  }
-  const response = await connected(fetch(`/api${path}`, request), signal);
-  if (!response.ok) throw new ApiError(await connected(response.json(), signal));
-  return response;
-}
-
-/** Turns a broken connection into the error `offline`. */
-async function connected<T>(transfer: Promise<T>, signal: Signal): Promise<T> {
-  try {
-    return await transfer;
-  } catch (cause) {
-    signal?.throwIfAborted();
-    throw new ApiError({ fault: { code: "offline" }, line: null, message: String(cause) });
-  }
+function encode(body: unknown): Request["body"] {
+  if (body instanceof Uint8Array) return body as Uint8Array<ArrayBuffer>;
+  return body instanceof Blob ? body : JSON.stringify(body);
 }

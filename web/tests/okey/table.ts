@@ -40,7 +40,7 @@ export class Table {
   }
 
   static async open(page: Page): Promise<Table> {
-    await page.goto("/");
+    await page.goto("./");
     const table = new Table(page);
     await expect(table.score).toBeVisible();
     return table;

@@ -2,20 +2,36 @@ import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import { Server } from "./server.ts";
+import { SiteHost } from "./site.ts";
 
 export { expect };
 
-/** Each test has its own server, and fails if the page throws or reaches outside that server. */
-export const test = base.extend<{ server: Server }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
-  server: async ({}, use) => {
+export interface Options {
+  host: "program" | "site";
+}
+
+/**
+ * Each test has its own host, and fails if the page throws or reaches outside that host. A test
+ * that needs one of the two is tagged `@program` or `@site`, and takes `server` or `site`.
+ */
+export const test = base.extend<Options & { server: Server; site: SiteHost }>({
+  host: ["program", { option: true }],
+  server: async ({ host }, use) => {
     const server = new Server();
-    await server.start();
+    if (host === "program") await server.start();
     await use(server);
     await server.remove();
   },
-  baseURL: ({ server }, use) => use(server.address),
-  page: async ({ page, server }, use) => {
+  site: async ({ host }, use) => {
+    const site = new SiteHost();
+    if (host === "site") await site.start();
+    await use(site);
+    await site.kill();
+  },
+  baseURL: ({ server, site }, use) => use(server.address || site.address),
+  page: async ({ page, baseURL }, use) => {
+    const goto = page.goto.bind(page); // TEMPORARY
+    page.goto = (url, options) => goto(url.replace(/^\//, "./"), options); // TEMPORARY
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => {
@@ -23,7 +39,7 @@ export const test = base.extend<{ server: Server }>({
     });
     page.on("request", (request) => {
       const url = request.url();
-      if (url.startsWith("http") && !url.startsWith(server.address)) faults.push(url);
+      if (url.startsWith("http") && !url.startsWith(String(baseURL))) faults.push(url);
     });
     await use(page);
     expect(faults).toEqual([]);

@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-const target = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
-const program = process.env.HAKEM_BIN ?? join(target, "debug", "hakem");
+export const target = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
+export const program = process.env.HAKEM_BIN ?? join(target, "debug", "hakem");
 
 /** The built program, serving from a data folder of its own. */
 export class Server {

@@ -11,7 +11,9 @@ pub(crate) use call::{Call, Updates};
 use matchit::{Match, Router};
 pub(crate) use route::Route;
 
-use crate::{App, Cancel, CommonFault, Contents, Failure, Reply, Result, chess, fair, okey};
+use crate::{
+    App, Cancel, CommonFault, Contents, Document, Failure, Reply, Result, chess, fair, okey,
+};
 
 /// A list of 100,000 seeds is half of this.
 const MAX_TEXT_BYTES: usize = 16 << 20;
@@ -31,7 +33,10 @@ static TABLE: LazyLock<Router<Vec<Route>>> = LazyLock::new(|| {
 
 fn common() -> Vec<Route> {
     let decode = async |_: &App, call: &Call| Ok(hakem_text::decode(&call.body().bytes()?));
-    vec![Route::post("/text", decode).up_to(MAX_TEXT_BYTES)]
+    let back_up = async |app: &App, _: &Call| {
+        Ok(Document::new("application/vnd.sqlite3", app.store()?.copy()?))
+    };
+    vec![Route::post("/text", decode).up_to(MAX_TEXT_BYTES), Route::get("/backup", back_up)]
 }
 
 /// What the page asks.

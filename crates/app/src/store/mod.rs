@@ -66,6 +66,11 @@ impl Store {
         self.transact(TransactionBehavior::Immediate, changes)
     }
 
+    /// The whole store as the bytes of a file, at one moment.
+    pub fn copy(&self) -> Result<Vec<u8>, StoreError> {
+        Ok(lock(&self.connection).serialize(rusqlite::MAIN_DB)?.to_vec())
+    }
+
     fn transact<T, E: From<StoreError>>(
         &self,
         behavior: TransactionBehavior,

@@ -1,0 +1,114 @@
+//! The browser as the app's host. The workers themselves are started in `web/src/site/store`.
+
+use std::path::Path;
+
+use hakem_app::Engines;
+use hakem_app::chess::Connection;
+use hakem_app::store::{self, Store};
+use hakem_app::{Cancel, CommonFault, Failure, Host, Later, Library, Reply, Result, Task};
+use hakem_chess::Site;
+use hakem_chess::service::ServiceError;
+use wasm_bindgen::prelude::*;
+
+use crate::connection::{Fetch, Fetcher};
+use crate::contents;
+use crate::library::Shelves;
+use crate::outcome::{self, Outcome};
+
+/// A cancel is a flag, so a running job has to look at it now and then.
+const LOOK_EVERY_MS: f64 = 15.0;
+
+#[wasm_bindgen]
+extern "C" {
+    /// `Services` in `services.ts`.
+    #[derive(Clone)]
+    pub type Services;
+
+    #[wasm_bindgen(method, js_name = startJob)]
+    fn start_job(this: &Services, lane: &str, job: &str, input: &str, file: JsValue) -> Job;
+
+    #[wasm_bindgen(method)]
+    fn connect(this: &Services, site: &str) -> Option<Fetcher>;
+
+    /// `Job` in `job.ts`.
+    type Job;
+
+    /// The updates so far. With none, it waits for one, for the outcome or for the time to pass.
+    #[wasm_bindgen(method)]
+    async fn updates(this: &Job, most_ms: f64) -> JsValue;
+
+    /// Set once the job has ended and its updates have all been taken.
+    #[wasm_bindgen(method, getter)]
+    fn outcome(this: &Job) -> Option<Outcome>;
+
+    #[wasm_bindgen(method)]
+    fn cancel(this: &Job);
+}
+
+pub struct Browser {
+    services: Services,
+    shelves: Shelves,
+}
+
+impl Browser {
+    pub fn new(services: Services, shelves: Shelves) -> Self {
+        Self { services, shelves }
+    }
+
+    fn begin(&self, task: &Task) -> Result<Job> {
+        let file = task.file.as_deref().map_or(Ok(JsValue::UNDEFINED), contents::to_js)?;
+        let lane = serde_json::to_value(task.lane).map_err(Failure::internal)?;
+        Ok(self.services.start_job(lane.as_str().unwrap_or(""), &task.job, &task.input, file))
+    }
+}
+
+impl Host for Browser {
+    fn open_store(&self) -> Result<Store> {
+        Ok(Store::open(Path::new(store::FILE_NAME))?)
+    }
+
+    fn library(&self) -> &dyn Library {
+        &self.shelves
+    }
+
+    fn engines(&self) -> &dyn Engines {
+        &self.services
+    }
+
+    fn connect(&self, site: Site, cancel: &Cancel) -> Result<Box<dyn Connection>> {
+        let fetcher =
+            self.services.connect(&site.to_string()).ok_or(ServiceError::Busy { site })?;
+        Ok(Box::new(Fetch::new(fetcher, cancel.clone())))
+    }
+
+    fn run<'a>(
+        &'a self,
+        task: Task,
+        on_update: &'a dyn Fn(&str),
+        cancel: &'a Cancel,
+    ) -> Later<'a, Result<Reply>> {
+        Box::pin(async move { follow(&self.begin(&task)?, on_update, cancel).await })
+    }
+
+    fn start(&self, tasks: Vec<Task>, cancel: Cancel) {
+        for job in tasks.iter().flat_map(|task| self.begin(task)) {
+            let cancel = cancel.clone();
+            wasm_bindgen_futures::spawn_local(async move {
+                // Work ahead only saves time, so its failure does not matter.
+                let _ = follow(&job, &|_| (), &cancel).await;
+            });
+        }
+    }
+}
+
+async fn follow(job: &Job, on_update: &dyn Fn(&str), cancel: &Cancel) -> Result<Reply> {
+    while !cancel.is_cancelled() {
+        let updates = js_sys::Array::from(&job.updates(LOOK_EVERY_MS).await);
+        updates.iter().filter_map(|update| update.as_string()).for_each(|json| on_update(&json));
+        if let Some(ended) = job.outcome() {
+            return outcome::from_js(&ended);
+        }
+    }
+    job.cancel();
+    Err(Failure::new(CommonFault::Cancelled, "the work was cancelled"))
+}

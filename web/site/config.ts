@@ -1,0 +1,66 @@
+/** Builds the static site. `scripts/site` runs this, once it has built the WebAssembly module. */
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { build, defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
+import program from "../vite.config.ts";
+import { Contents, describe } from "./contents.ts";
+import { headTags } from "./head.ts";
+
+const web = join(import.meta.dirname, "..");
+const bindings = process.env.HAKEM_BINDINGS ?? "";
+const outDir = process.env.HAKEM_SITE ?? join(web, "../dist/site");
+const contents = new Contents(web, bindings);
+
+const books = (): Plugin => ({
+  name: "books",
+  resolveId: (id) => (id === "virtual:books" ? "\0books" : undefined),
+  load: (id) =>
+    id === "\0books" ? `export const BOOKS = ${JSON.stringify(contents.books)};` : undefined,
+});
+
+const site: Plugin = {
+  name: "site",
+  transformIndexHtml: () => headTags(),
+  // The service worker lists the page's files, so it is built after them.
+  async writeBundle() {
+    await build(serviceWorker());
+    contents.writeTo(outDir);
+  },
+};
+
+function serviceWorker(): UserConfig & { configFile: false } {
+  const files = readdirSync(outDir, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(outDir, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
+    .map((path) => describe(path, readFileSync(join(outDir, path))));
+  const entry = join(web, "src/site/service-worker.ts");
+  return {
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    plugins: [books()],
+    define: { SITE: JSON.stringify(contents.site), PROGRAM_FILES: JSON.stringify(files) },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      lib: { entry, name: "hakem", formats: ["iife"], fileName: () => "service-worker.js" },
+    },
+  };
+}
+
+export default defineConfig(
+  mergeConfig(program, {
+    root: web,
+    publicDir: "site/public",
+    plugins: [books(), site],
+    define: { SITE: JSON.stringify(contents.site) },
+    resolve: {
+      alias: {
+        "#host": join(web, "src/site/host.ts"),
+        "hakem-worker": join(bindings, "hakem_worker.js"),
+      },
+    },
+    worker: { plugins: () => [books()] },
+    build: { outDir, emptyOutDir: true, rolldownOptions: { checks: { pluginTimings: false } } },
+  } satisfies UserConfig),
+);

@@ -1,0 +1,53 @@
+/** Where the player's data is, offline use, updates and licences. */
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useObservable } from "../shell/observable.ts";
+import { Button } from "../ui/Button.tsx";
+import { KeepOffline } from "./KeepOffline.tsx";
+import { link } from "./link.ts";
+import { isPersistent } from "./persistence.ts";
+import { SaveData } from "./SaveData.tsx";
+import { useText } from "./text.ts";
+import { newerVersion, switchTo } from "./updates.ts";
+
+const ENGINE_SOURCE = "https://github.com/nmrugg/stockfish.js";
+
+export function HostFooter(): VNode {
+  const t = useText();
+  const hasFiles = useObservable(link.session)?.hasFiles;
+  const isSafe = useObservable(isPersistent);
+  return (
+    <footer class="site-footer">
+      <Update />
+      {hasFiles && (
+        <div class="row">
+          <p>{isSafe ? t.stored : t.storedForNow}</p>
+          <SaveData />
+        </div>
+      )}
+      <div class="row">
+        <KeepOffline />
+      </div>
+      <p class="row">
+        <a href="licenses.txt">{t.licences}</a>
+        <a href="engine/COPYING.txt">{t.engineLicence}</a>
+        <a href={ENGINE_SOURCE} rel="noreferrer">
+          {t.engineSource}
+        </a>
+      </p>
+    </footer>
+  );
+}
+
+function Update(): VNode | null {
+  const t = useText().update;
+  const version = useObservable(newerVersion);
+  const [isRefused, setRefused] = useState(false);
+  if (!version) return null;
+  return (
+    <div class="row">
+      <p role="status">{isRefused ? t.otherTabs : t.ready}</p>
+      <Button onClick={() => switchTo(version).then(() => setRefused(true))}>{t.now}</Button>
+    </div>
+  );
+}

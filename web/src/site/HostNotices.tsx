@@ -1,0 +1,25 @@
+/** What the player must know about the site before going on. */
+import "./site.css";
+import type { VNode } from "preact";
+import { useObservable } from "../shell/observable.ts";
+import { Notice } from "../ui/Notice.tsx";
+import { link } from "./link.ts";
+import { SaveData } from "./SaveData.tsx";
+import { useText } from "./text.ts";
+
+export function HostNotices(): VNode | null {
+  const t = useText();
+  const session = useObservable(link.session);
+  const trouble = useObservable(link.trouble) ?? (session?.hasFiles === false && "no_files");
+  if (!trouble) return null;
+  return (
+    <div class="site-notice">
+      <Notice tone="warn">
+        <div class="row spread">
+          <p>{t.troubles[trouble]}</p>
+          {session && <SaveData />}
+        </div>
+      </Notice>
+    </div>
+  );
+}

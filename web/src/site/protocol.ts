@@ -1,0 +1,63 @@
+/** What the site's tabs and workers say to each other. */
+import type { Request } from "../shell/transport.ts";
+import type { Failure, Fault } from "../shell/types.gen.ts";
+
+/** Held by the tab that runs the store's worker. SQLite allows one connection here. */
+export const OWNER_LOCK = "hakem-owner";
+/** On this channel the other tabs talk to that worker. */
+export const STORE_CHANNEL = "hakem-store";
+/** On this one it tells them all that it is there. */
+export const TABS_CHANNEL = "hakem-tabs";
+/** Each tab has a channel for its answers, so that no other need read them. */
+export const channelOf = (tab: string): string => `hakem-tab-${tab}`;
+
+/** How a request or a job ended. A failure is JSON too. */
+export type Outcome = { json: string } | { document: Blob } | { failure: string };
+
+export function failed(fault: Fault, cause: unknown): Outcome {
+  const failure: Failure = { fault, line: null, message: String(cause) };
+  return { failure: JSON.stringify(failure) };
+}
+
+/** One run of the store's worker. */
+export interface Session {
+  id: string;
+  version: string;
+  /** False where the browser gives the site no files, so that the store is in memory. */
+  hasFiles: boolean;
+}
+
+export type Call = Pick<Request, "method" | "path" | "body">;
+
+export type ToStore =
+  | { kind: "hello" }
+  | { kind: "call"; session: string; tab: string; id: number; call: Call }
+  | { kind: "cancel"; tab: string; id: number };
+
+export type FromStore =
+  | { kind: "ready"; session: Session }
+  /** It could not start. */
+  | { kind: "broken"; cause: string }
+  | { kind: "ending" }
+  | { kind: "update"; id: number; json: string }
+  | { kind: "outcome"; id: number; outcome: Outcome };
+
+export interface Task {
+  job: string;
+  input: string;
+  file: Exclude<Call["body"], string>;
+}
+
+/** Pieces of books, by keys such as `official/12`. */
+export type Pieces = Map<string, ArrayBuffer>;
+
+export type ToWorkshop =
+  | { kind: "start"; module: WebAssembly.Module; name: string }
+  | { kind: "task"; task: Task; pieces: Pieces };
+
+export type FromWorkshop =
+  | { kind: "alive" }
+  | { kind: "update"; json: string }
+  /** The job must be run again with these pieces. */
+  | { kind: "missing"; pieces: string[] }
+  | { kind: "outcome"; outcome: Outcome; memoryBytes: number };

@@ -1,0 +1,56 @@
+/** What the app needs of the browser. `crates/worker` calls these methods. */
+
+import type { Task } from "../protocol.ts";
+import { Engines } from "./engines.ts";
+import { Fetcher } from "./fetcher.ts";
+import type { Job } from "./job.ts";
+import { type Allowance, Lane } from "./lane.ts";
+
+const MEGABYTE = 2 ** 20;
+const MINUTE_MS = 60_000;
+
+const USUAL: Allowance = { bytes: Number.POSITIVE_INFINITY, idleMs: 20 * MINUTE_MS };
+
+/** By the names of `Lane` in `crates/app`. */
+const ALLOWANCES: Record<string, Allowance> = {
+  // A tie can make the first stage solve in full. One copy of such tables is enough.
+  ranking: { ...USUAL, bytes: 130 * MEGABYTE },
+  alone: { ...USUAL, bytes: 0 },
+};
+
+export class Services {
+  readonly #module: WebAssembly.Module;
+  readonly #lanes = new Map<string, Lane>();
+
+  constructor(module: WebAssembly.Module) {
+    this.#module = module;
+  }
+
+  startJob(name: string, job: string, input: string, file: Task["file"]): Job {
+    const lane = this.#lanes.get(name) ?? new Lane(name, this.#module, ALLOWANCES[name] ?? USUAL);
+    if (name !== "alone") this.#lanes.set(name, lane);
+    return lane.add({ job, input, file });
+  }
+
+  connect(site: string): Fetcher | undefined {
+    return Fetcher.open(site);
+  }
+
+  openEngines(): Engines {
+    return new Engines();
+  }
+
+  get engineName(): string {
+    return SITE.engine.name;
+  }
+
+  get engineBytes(): number {
+    return SITE.engine.module.bytes;
+  }
+
+  /** One core is left for the page, unless that would halve the speed. */
+  get spareCores(): number {
+    const cores = navigator.hardwareConcurrency || 1;
+    return Math.min(cores > 2 ? cores - 1 : cores, Engines.MOST);
+  }
+}

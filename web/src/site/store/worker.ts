@@ -1,0 +1,73 @@
+/** The store's worker: it runs the app for every open tab, and hands long work to other workers. */
+import init, { mountFileSystem, Site } from "hakem-worker";
+import { Books } from "../books.ts";
+import { load } from "../files.ts";
+import { holdLifeline } from "../lifeline.ts";
+import type { FromStore, Session, ToStore } from "../protocol.ts";
+import { channelOf, STORE_CHANNEL, TABS_CHANNEL } from "../protocol.ts";
+import { Calls } from "./calls.ts";
+import { Services } from "./services.ts";
+
+/** The files of a worker that was ended stay locked for some seconds. */
+const MOUNT_ATTEMPTS = 100;
+const MOUNT_PAUSE_MS = 200;
+
+const isShared = self.name === "store";
+
+const tellOwner = (message: FromStore): void => postMessage(message);
+
+// After a panic the module's state cannot be trusted. The owner starts a new worker.
+for (const kind of ["error", "unhandledrejection"]) {
+  addEventListener(kind, (event) => {
+    event.preventDefault();
+    console.error(event);
+    tellOwner({ kind: "ending" });
+    close();
+  });
+}
+
+start().catch((cause: unknown) => tellOwner({ kind: "broken", cause: String(cause) }));
+
+async function start(): Promise<void> {
+  const module = await WebAssembly.compile(await (await load(SITE.module)).arrayBuffer());
+  await init({ module_or_path: module });
+  const hasFiles = isShared && (await mount());
+  const session: Session = { id: crypto.randomUUID(), version: SITE.version, hasFiles };
+  await holdLifeline(session.id);
+
+  const calls = new Calls(new Site(new Services(module), new Books()), session.id);
+  addEventListener("message", ({ data }: MessageEvent<ToStore>) => calls.hear(data, tellOwner));
+  tellOwner({ kind: "ready", session });
+  if (isShared) serveOtherTabs(calls, session);
+}
+
+async function mount(): Promise<boolean> {
+  try {
+    await navigator.storage.getDirectory();
+  } catch {
+    return false;
+  }
+  for (let attempt = 0; attempt < MOUNT_ATTEMPTS; attempt++) {
+    try {
+      await mountFileSystem();
+      return true;
+    } catch (cause) {
+      if (!/NoModificationAllowed|InvalidState/.test(String(cause))) break;
+      await new Promise((later) => setTimeout(later, MOUNT_PAUSE_MS));
+    }
+  }
+  return false;
+}
+
+function serveOtherTabs(calls: Calls, session: Session): void {
+  const tabs = new BroadcastChannel(TABS_CHANNEL);
+  const announce = (): void => tabs.postMessage({ kind: "ready", session } satisfies FromStore);
+  const channels = new Map<string, BroadcastChannel>();
+  new BroadcastChannel(STORE_CHANNEL).onmessage = ({ data }: MessageEvent<ToStore>) => {
+    if (data.kind === "hello") return announce();
+    const channel = channels.get(data.tab) ?? new BroadcastChannel(channelOf(data.tab));
+    channels.set(data.tab, channel);
+    calls.hear(data, (message) => channel.postMessage(message));
+  };
+  announce();
+}

@@ -1,0 +1,34 @@
+/** Runs the jobs of one lane. It has no store and fetches nothing, so it can be ended at any time. */
+import init, { Workshop } from "hakem-worker";
+import { Books } from "../books.ts";
+import { holdLifeline } from "../lifeline.ts";
+import type { FromWorkshop, Task, ToWorkshop } from "../protocol.ts";
+
+const books = new Books();
+let started: Promise<{ workshop: Workshop; memory: WebAssembly.Memory }>;
+
+const tell = (message: FromWorkshop): void => postMessage(message);
+
+addEventListener("message", ({ data }: MessageEvent<ToWorkshop>) => {
+  if (data.kind === "start") {
+    started = start(data.module, data.name);
+  } else {
+    books.add(data.pieces);
+    // Only an error that nothing catches reaches the lane.
+    run(data.task).catch(reportError);
+  }
+});
+
+async function start(module: WebAssembly.Module, name: string): typeof started {
+  void holdLifeline(name).then(() => tell({ kind: "alive" }));
+  const { memory } = await init({ module_or_path: module });
+  return { workshop: new Workshop(books), memory };
+}
+
+async function run({ job, input, file }: Task): Promise<void> {
+  const { workshop, memory } = await started;
+  const outcome = workshop.run(job, input, file, (json) => tell({ kind: "update", json }));
+  const pieces = books.takeMissing();
+  if (pieces.length > 0) tell({ kind: "missing", pieces });
+  else tell({ kind: "outcome", outcome, memoryBytes: memory.buffer.byteLength });
+}

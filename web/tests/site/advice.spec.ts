@@ -1,0 +1,18 @@
+import { Table } from "../okey/table.ts";
+import { expect, test } from "../support/index.ts";
+import { POSITIONS, programAdvice, siteAdvice } from "./advice.ts";
+
+test("the site's advice equals the program's on the reference positions", {
+  tag: "@site",
+}, async ({ page, server }) => {
+  test.slow();
+  await Table.open(page);
+  expect(POSITIONS).toHaveLength(203);
+  for (const position of POSITIONS) {
+    const advice = (await siteAdvice(page, position)).at(-1)?.advice;
+    const wanted = programAdvice(position, { HAKEM_DATA_DIR: server.dataFolder });
+    expect(advice?.exact).toBe(true);
+    expect(advice?.moves, JSON.stringify(position)).toEqual(wanted.moves);
+    expect(Math.abs((advice?.moves[0]?.utility ?? 9) - position.value)).toBeLessThan(0.0011);
+  }
+});

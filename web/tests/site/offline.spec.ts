@@ -1,0 +1,90 @@
+import { createHash } from "node:crypto";
+import { paste, SCHOLARS_MATE } from "../chess/support.ts";
+import { Table } from "../okey/table.ts";
+import { expect, expectPresentable, test } from "../support/index.ts";
+import type { SiteHost } from "../support/site.ts";
+import { dealFirstHand, expectFirstAdvice, expectInstalled } from "./support.ts";
+
+const hashOf = (text: string): string =>
+  createHash("sha256").update(text).digest("hex").slice(0, 12);
+
+/** Puts a version with another page on the host. From then on the old page's files are gone. */
+function publishNewVersion(site: SiteHost, oldPage: string): void {
+  const newPage = oldPage.replace("<html ", "<html data-version='new' ");
+  site.alter = (path, content) => {
+    if (path === "index.html") return Buffer.from(newPage);
+    if (path !== "service-worker.js") return path.startsWith("assets/") ? undefined : content;
+    return Buffer.from(String(content).replaceAll(hashOf(oldPage), hashOf(newPage)));
+  };
+}
+
+test.describe("the site", { tag: "@site" }, () => {
+  test("fetches little for a first hand, and resumes it with no server", async ({ page, site }) => {
+    const table = await dealFirstHand(page);
+    await expectInstalled(page);
+    expect(site.served.filter((path) => path.startsWith("engine/"))).toEqual([]);
+    expect(site.served.filter((path) => path.startsWith("books/")).length).toBeLessThan(25);
+    expect(site.served.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+    await expectPresentable(page, "site");
+
+    await site.kill();
+    await page.reload();
+    await expectFirstAdvice(table);
+  });
+
+  test("keeps all of itself for offline use at one click", async ({ page, site }) => {
+    await Table.open(page);
+    await page.getByRole("button", { name: /^Keep for offline use \(\d+ MB\)/ }).click();
+    await expect(page.getByText(/^All of hakem works offline/)).toBeVisible({ timeout: 200_000 });
+
+    await site.kill();
+    await dealFirstHand(page);
+    await paste(page, SCHOLARS_MATE);
+    await page.getByRole("button", { name: "Review", exact: true }).click();
+    await expect(page.getByText(/Stockfish 19/).first()).toBeAttached();
+    await expect(page).toHaveURL(/review\/\d+/);
+  });
+
+  test("is updated only when the player asks, and keeps the game", async ({ page, site }) => {
+    const table = await dealFirstHand(page);
+    await expectInstalled(page);
+    publishNewVersion(site, await (await fetch(site.address)).text());
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+    await expect(page.getByText(/^A new version of hakem is ready/)).toBeVisible();
+
+    await table.step(() => table.press("Enter"));
+    await page.getByRole("link", { name: "Fairness" }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toBeAttached();
+    await expect(page.locator("html")).not.toHaveAttribute("data-version");
+
+    const other = await page.context().newPage();
+    await Table.open(other);
+    await page.getByRole("button", { name: "Update now" }).click();
+    await expect(page.getByText("Close hakem's other tabs first.")).toBeVisible();
+    await other.close();
+    await page.getByRole("link", { name: "Okey", exact: true }).click();
+    await page.getByRole("button", { name: "Update now" }).click();
+    await expect(page.locator("html")).toHaveAttribute("data-version", "new");
+    await expect(table.score).toHaveText("90");
+  });
+
+  test("says that it is too new for an old browser", async ({ page }) => {
+    await page.addInitScript(() => {
+      WebAssembly.validate = () => false;
+    });
+    await page.goto("./");
+    await expect(page.locator("body")).toHaveText(/This browser is too old for hakem/);
+    await expect(page.getByRole("navigation")).toHaveCount(0);
+  });
+});
+
+test.describe("where service workers are blocked", { tag: "@site" }, () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the site works, and says that it cannot offline", async ({ page }) => {
+    const table = await dealFirstHand(page);
+    await expect(page.getByText("This browser does not let hakem work offline.")).toBeVisible();
+    await page.reload();
+    await expectFirstAdvice(table);
+  });
+});
