@@ -1,8 +1,8 @@
 //! Opens the files that users bring, whichever editor saved them.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use hakem_app::UserFile;
@@ -12,12 +12,12 @@ const MAX_BYTES: u64 = 16 << 20;
 
 /// What to call a file in a message.
 pub fn name(path: &Path) -> String {
-    if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+    if is_stdio(path) { "standard input".to_owned() } else { path.display().to_string() }
 }
 
 /// Opens a file for streaming; `-` is standard input.
 pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
-    if is_stdin(path) {
+    if is_stdio(path) {
         return Ok(Box::new(io::stdin()));
     }
     ensure!(!path.is_dir(), "{} is a folder, not a file", name(path));
@@ -44,6 +44,42 @@ pub fn user_file(path: &Path) -> Result<UserFile> {
     Ok(UserFile { place: name(path), stem, text: read(path)? })
 }
 
-fn is_stdin(path: &Path) -> bool {
+/// Whether the path is `-`, which stands for standard input or output.
+pub fn is_stdio(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// The files named, and those with this ending in and under the folders named.
+pub fn expand(paths: &[PathBuf], ending: &str) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        let before = files.len();
+        if path.is_dir() {
+            add_files_under(path, ending, &mut files)
+                .with_context(|| format!("cannot read the folder {}", path.display()))?;
+            ensure!(files.len() > before, "the folder {} holds no .{ending} file", path.display());
+            files[before..].sort();
+        } else {
+            files.push(path.clone());
+        }
+    }
+    Ok(files)
+}
+
+fn add_files_under(folder: &Path, ending: &str, files: &mut Vec<PathBuf>) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let path = entry.path();
+        // macOS leaves a hidden `._name.json` beside each file that it copies.
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        }
+        // Links to folders are not followed, because they can form a loop.
+        if entry.file_type()?.is_dir() {
+            add_files_under(&path, ending, files)?;
+        } else if path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending)) {
+            files.push(path);
+        }
+    }
+    Ok(())
 }

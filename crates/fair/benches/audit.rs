@@ -2,7 +2,7 @@
 //!
 //! `cargo bench -p hakem-fair --bench audit`. Every bet here has a known seed, which is the slow
 //! case. The baseline is parsing the same files into JSON values and doing nothing with them.
-//! Times are processor time.
+//! Times are processor time. They include the payouts, the money and the tests of luck.
 #![allow(clippy::unwrap_used)]
 
 #[expect(dead_code, reason = "the tests use the rest")]

@@ -20,6 +20,8 @@ const CRASH_SALT: &str = "0000000000000000001b34dc6a1e86083f95500b096231436e9b25
 const CRASH_ANCHOR: &str = "78a9757d3be42b74a3f70239078ad9317125fe9ee630d5bdada46de963e56752";
 /// From bet archives of 2022 to 2024.
 const SLIDE_SALT: &str = "00000000000000000000644330e1340fc6e894a95c37060bdd180ed11d068944";
+/// From Kyran121/provably-fair-verifierform-stake.
+const OTHER_SLIDE_SALT: &str = "0000000000000000000b20f796f5421cac95c4efb06c6bbf6408d6f9b5d7b9dc";
 
 named_enum! {
     /// A game whose rounds come from a hash chain.
@@ -28,6 +30,18 @@ named_enum! {
         Crash = "crash",
         /// Returns 98 %.
         Slide = "slide",
+    }
+}
+
+named_enum! {
+    /// How a salt compares with those that the operator is known to have used.
+    pub enum SaltCheck {
+        /// It is the operator's for this game.
+        Known = "known",
+        /// It is another block hash, which the user must compare with the seeding event's.
+        Unknown = "unknown",
+        /// It is no block hash, so it is probably mistyped.
+        Malformed = "malformed",
     }
 }
 
@@ -58,6 +72,8 @@ pub struct Chain {
     pub game: ChainGame,
     /// The salt that was used.
     pub salt: String,
+    /// Whether that salt can be trusted. Every multiplier rests on it, and no anchor vouches for it.
+    pub salt_check: SaltCheck,
     /// The game's formula, written out.
     pub expression: String,
     /// The round that was asked for.
@@ -103,6 +119,8 @@ pub enum AnchorCheck {
         /// The links that were followed.
         links: u32,
     },
+    /// The anchor is the round's own hash, which shows nothing.
+    SameAsRound,
 }
 
 /// An iterator back along a chain. It serializes as a list without being collected.
@@ -127,8 +145,18 @@ impl ChainGame {
         }
     }
 
+    fn check_salt(self, salt: &str) -> SaltCheck {
+        match (self, salt) {
+            (Self::Crash, CRASH_SALT) | (Self::Slide, SLIDE_SALT | OTHER_SLIDE_SALT) => {
+                SaltCheck::Known
+            }
+            _ if salt.parse::<Commitment>().is_ok() => SaltCheck::Unknown,
+            _ => SaltCheck::Malformed,
+        }
+    }
+
     fn round(self, hash: Commitment, salt: &str) -> Round {
-        let word = first_word_of_hmac(&hash.hex_digits(), salt);
+        let [word] = hmac_words(hash, salt);
         let raw = (4_294_967_296.0 / (f64::from(word) + 1.0) * self.return_to_player()).max(1.0);
         Round { hash, word, raw, multiplier: floor_to_cents(raw) }
     }
@@ -157,6 +185,7 @@ impl ChainRequest {
         let salt = self.salt();
         let anchor = match (trim(&self.anchor), self.anchor.parse()) {
             ("", _) => AnchorCheck::NotGiven,
+            (_, Ok(anchor)) if anchor == hash => AnchorCheck::SameAsRound,
             (_, Ok(anchor)) => follow(hash, anchor, CHAIN_LENGTH),
             (_, Err(_)) => AnchorCheck::NotChecked,
         };
@@ -167,7 +196,8 @@ impl ChainRequest {
         let round = self.game.round(hash, &salt);
         let earlier = Rounds { game: self.game, salt: salt.clone(), later: hash, left };
         let expression = format!("2^32 / (word + 1) * {}", self.game.return_to_player());
-        Ok(Chain { game: self.game, salt, expression, round, anchor, earlier })
+        let salt_check = self.game.check_salt(&salt);
+        Ok(Chain { game: self.game, salt, salt_check, expression, round, anchor, earlier })
     }
 
     /// Known salts are block hashes, so one that reads as a hash is put in a hash's usual form.
@@ -181,10 +211,12 @@ impl ChainRequest {
     }
 }
 
-/// The text of a hash is exactly as long as an HMAC-SHA256 key block.
-fn first_word_of_hmac(key: &[u8; 64], salt: &str) -> u32 {
-    let bytes = Hmac::<Sha256>::new(key.into()).chain_update(salt).finalize().into_bytes();
-    u32::from_be_bytes([bytes[0], bytes[1], bytes[2], bytes[3]])
+/// The first words of the salt's HMAC-SHA256, keyed by a hash as text.
+pub(crate) fn hmac_words<const N: usize>(hash: Commitment, salt: &str) -> [u32; N] {
+    // The text of a hash is exactly as long as a key block.
+    let key = hash.hex_digits();
+    let bytes = Hmac::<Sha256>::new((&key).into()).chain_update(salt).finalize().into_bytes();
+    std::array::from_fn(|index| u32::from_be_bytes(bytes.as_chunks().0[index]))
 }
 
 fn follow(mut hash: Commitment, anchor: Commitment, most_links: u32) -> AnchorCheck {

@@ -36,6 +36,11 @@ impl Commitment {
         Self(Sha256::digest(self.hex_digits()).into())
     }
 
+    /// Enough of the hash to tell it from the others of an audit.
+    pub(crate) fn short(self) -> u128 {
+        u128::from_be_bytes(self.0.as_chunks().0[0])
+    }
+
     pub(crate) fn hex_digits(self) -> [u8; 64] {
         const DIGITS: &[u8; 16] = b"0123456789abcdef";
         let mut text = [0; 64];

@@ -68,6 +68,18 @@ pub enum Error {
 
     #[error("{text:?} is not a date: write year-month-day, such as 2024-01-07")]
     Date { text: String },
+
+    #[error("the least figure is above the greatest, so no bet can match")]
+    EmptyBounds,
+
+    #[error("the salt is empty; the site shows it under the game's fairness details")]
+    EmptySalt,
+
+    #[error("the lists of seeds and hashes may have at most {limit} lines together")]
+    ManySeeds { limit: usize },
+
+    #[error("no game is called {text:?} in these files; they hold {}", games.join(", "))]
+    AbsentGame { text: String, games: Vec<String> },
 }
 
 /// The start of a user's text, short enough to quote in a message.

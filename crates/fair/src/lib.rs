@@ -4,9 +4,11 @@
 //! the player's client seed and a counter, the nonce. Once the seed is revealed:
 //!
 //! - [`Play::verify`] recomputes one bet and shows the working;
-//! - [`audit`] checks every bet of the archives that the site gives its players;
+//! - [`audit`] checks the archives that the site gives its players: payouts and luck even before
+//!   any seed is revealed, and then every result;
 //! - [`replay`] searches and counts over a range of nonces;
-//! - [`chain`] does crash and slide, which use a hash chain in place of seed pairs.
+//! - [`chain`] does crash and slide, which use a hash chain in place of seed pairs, and
+//!   [`ZooRequest`] does zoo.
 //!
 //! Requests hold what the user typed, as text, so that every front end reads it the same way.
 //! The crate has no C code, opens no file or connection, and needs no threads.
@@ -22,15 +24,19 @@ mod note;
 mod number;
 mod play;
 pub mod replay;
+mod seen;
 mod setting;
 mod stream;
 mod verify;
+mod zoo;
 
 pub use commitment::{Commitment, MalformedHash};
 pub use error::Error;
+pub use game::{Dartboard, SamuraiSpin, SpinKind, Unconfirmed, WinningBet, okey_deck};
 pub use game::{Figure, Formula, Game, GameForm, LimboValue, Outcome, SettingForm, Subject};
-pub use game::{Unconfirmed, WinningBet, okey_deck};
 pub use note::Note;
 pub use play::{HashCheck, Play};
+pub use seen::Part;
 pub use setting::{Setting, Settings};
 pub use verify::{BlockWorking, Explanation, Pick, Reading, Step, Verification};
+pub use zoo::{Animal, Zoo, ZooRequest};

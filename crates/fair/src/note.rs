@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Setting, Unconfirmed};
+use crate::{Figure, Setting, Unconfirmed};
 
 /// Something to tell the user beside a result. `Display` words it in English.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -27,6 +27,10 @@ pub enum Note {
     Ignored { setting: Setting },
     /// The payout rests on this rule.
     Unconfirmed { rule: Unconfirmed },
+    /// The result was given as a multiplier, which other results share.
+    OnlyMultiplier,
+    /// The bounds of a replay compare this figure, because the settings give no payout.
+    NotPayout { figure: Figure },
 }
 
 impl fmt::Display for Note {
@@ -49,6 +53,15 @@ impl fmt::Display for Note {
             }
             Self::Unconfirmed { rule: Unconfirmed::Table } => {
                 f.write_str("The payout table comes from third parties, not from the operator.")
+            }
+            Self::Unconfirmed { rule: Unconfirmed::Bonus } => {
+                f.write_str("The order of bonus and special spins is unconfirmed.")
+            }
+            Self::OnlyMultiplier => {
+                f.write_str("Only the multiplier was compared, and other results pay the same.")
+            }
+            Self::NotPayout { figure } => {
+                write!(f, "The bounds compare the {figure}. Give the risk to compare the payout.")
             }
         }
     }

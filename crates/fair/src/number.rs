@@ -6,6 +6,8 @@ use std::str::FromStr;
 use crate::commitment::is_blank;
 use crate::error::{Error, excerpt};
 
+const TIMES: [char; 3] = ['x', 'X', '×'];
+
 pub(crate) fn whole<T: FromStr>(text: &str) -> Option<T> {
     let text = text.trim_matches(is_blank);
     is_digits(text).then(|| text.parse().ok())?
@@ -15,29 +17,71 @@ pub(crate) fn nonce(text: &str) -> Result<u64, Error> {
     whole(text).ok_or_else(|| Error::Nonce { text: excerpt(text) })
 }
 
-/// Reads `FIRST..LAST`, or one nonce.
+/// Reads `FIRST..LAST`, `FIRST-LAST`, or one nonce.
 pub(crate) fn nonces(text: &str) -> Result<RangeInclusive<u64>, Error> {
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let (first, last) =
+        text.split_once("..").or(text.split_once(['-', '–'])).unwrap_or((text, text));
     match (whole(first), whole(last)) {
         (Some(first), Some(last)) if first <= last => Ok(first..=last),
         _ => Err(Error::Nonces { text: excerpt(text) }),
     }
 }
 
-/// Reads a decimal with a point or, as Turkish writes it, a comma. A closing `x` is allowed.
+/// Reads a decimal as English or Turkish writes it: `51,263.71` or `51.263,71`. A closing `x` is
+/// allowed.
 pub(crate) fn decimal(text: &str) -> Result<f64, Error> {
-    let bare = text.trim_matches(is_blank).trim_end_matches(['x', 'X', '×']);
-    let (integer, fraction) = bare.split_once(['.', ',']).unwrap_or((bare, "0"));
-    let value = format!("{integer}.{fraction}").parse().ok().filter(|n: &f64| n.is_finite());
-    match value {
-        Some(value) if is_digits(integer) && is_digits(fraction) => {
-            // Nobody needs 2.500 or 1,250 to write a decimal, and both can mean thousands.
-            let grouped = (integer.len() <= 3 && !integer.starts_with('0') && fraction.len() == 3)
-                && (bare.contains(',') || fraction.ends_with("00"));
-            if grouped { Err(Error::AmbiguousNumber { text: excerpt(text) }) } else { Ok(value) }
-        }
-        _ => Err(Error::Number { text: excerpt(text) }),
-    }
+    let bare = text.trim_matches(is_blank).trim_end_matches(TIMES).trim_end_matches(is_blank);
+    let (integer, fraction) = match bare.rfind(['.', ',']).map(|at| bare.split_at(at)) {
+        // A sign that comes twice cannot be the decimal one.
+        Some((before, rest)) if !before.contains(&rest[..1]) => (before, &rest[1..]),
+        _ => (bare, "0"),
+    };
+    let digits = ungrouped(integer).filter(|_| is_digits(fraction));
+    let value = digits.and_then(|digits| format!("{digits}.{fraction}").parse().ok());
+    let value = value.filter(|n: &f64| n.is_finite());
+    let value = value.ok_or_else(|| Error::Number { text: excerpt(text) })?;
+    // Nobody needs 1.250 or 1,125 to write a decimal, and both can mean thousands.
+    let could_be_grouped = is_first_group(integer)
+        && fraction.len() == 3
+        && (bare.contains(',') || fraction.ends_with('0'));
+    if could_be_grouped { Err(Error::AmbiguousNumber { text: excerpt(text) }) } else { Ok(value) }
+}
+
+/// The digits of a whole number that may have one kind of sign between its thousands.
+fn ungrouped(text: &str) -> Option<String> {
+    let groups: Vec<&str> = text.split(if text.contains(',') { ',' } else { '.' }).collect();
+    let (first, rest) = groups.split_first()?;
+    let is_group = |group: &&str| group.len() == 3 && is_digits(group);
+    let fits = is_digits(first) && (rest.is_empty() || is_first_group(first));
+    (fits && rest.iter().all(is_group)).then(|| groups.concat())
+}
+
+fn is_first_group(digits: &str) -> bool {
+    digits.len() <= 3 && !digits.starts_with('0')
+}
+
+/// Reads decimals with spaces or semicolons between them, or a comma and a space.
+pub(crate) fn decimals(text: &str) -> Option<Vec<f64>> {
+    let words = text.split(|c| is_blank(c) || matches!(c, ';' | '[' | ']'));
+    let figures = words.map(|word| word.trim_end_matches(',').trim_end_matches(TIMES));
+    figures.filter(|figure| !figure.is_empty()).map(|figure| decimal(figure).ok()).collect()
+}
+
+/// How many decimals a number has when it is written as briefly as it can be.
+pub(crate) fn decimal_places(number: f64) -> i32 {
+    number.to_string().split_once('.').map_or(0, |(_, fraction)| fraction.len() as i32)
+}
+
+/// Whether `written` is `exact`, rounded or cut to cents or to any finer place.
+pub(crate) fn is_rounding_of(written: f64, exact: f64) -> bool {
+    let unit = 10_f64.powi(-decimal_places(written).max(2));
+    let (lost, noise) = (exact - written, exact.abs() * 1e-12);
+    -unit / 2.0 - noise <= lost && lost < (unit - noise).max(noise)
+}
+
+/// Whether a number needs no more than the six digits that C's `%g` keeps.
+pub(crate) fn has_six_digits(number: f64) -> bool {
+    format!("{number:.5e}").parse() == Ok(number)
 }
 
 /// The items of a list that has commas, semicolons or spaces between them.
@@ -77,8 +121,19 @@ mod tests {
     #[test]
     fn a_range_includes_both_ends_and_must_rise() {
         assert_eq!((nonces("1..3"), nonces("7")), (Ok(1..=3), Ok(7..=7)));
-        for text in ["3..1", "1..", "..3", "1...3", "1..1e6"] {
+        assert_eq!(nonces("1-1000000"), Ok(1..=1_000_000));
+        for text in ["3..1", "-1", "1..", "..3", "1...3", "1..1e6"] {
             assert_eq!(nonces(text), Err(Error::Nonces { text: text.into() }));
+        }
+    }
+
+    #[test]
+    fn a_rounding_is_no_further_off_than_its_last_place() {
+        for written in [1.17, 1.18, 1.1786, 1.178571, 1.1785714285714286] {
+            assert!(is_rounding_of(written, 33.0 / 28.0), "{written}");
+        }
+        for (written, exact) in [(1.2, 1.1785), (1.16, 1.17), (1.01, 1.0), (0.0, 0.2)] {
+            assert!(!is_rounding_of(written, exact), "{written}");
         }
     }
 
@@ -88,10 +143,14 @@ mod tests {
             assert_eq!(decimal(text), Ok(49.5));
         }
         assert_eq!(decimal("1.125"), Ok(1.125));
-        for text in ["1,000", "1,250", "2.500"] {
+        for text in ["51,263.71×", "51.263,71 x"] {
+            assert_eq!(decimal(text), Ok(51_263.71));
+        }
+        assert_eq!((decimal("1.000.000"), decimal("1,000,000")), (Ok(1e6), Ok(1e6)));
+        for text in ["1,000", "1,250", "1.250", "2.500"] {
             assert_eq!(decimal(text), Err(Error::AmbiguousNumber { text: text.into() }));
         }
-        for text in ["1e1", "inf", "NaN", "-1", "1.2.3", ""] {
+        for text in ["1e1", "inf", "NaN", "-1", "1.2.3", "1,2.3", "1.000,000.5", ""] {
             assert_eq!(decimal(text), Err(Error::Number { text: text.into() }));
         }
     }

@@ -21,11 +21,11 @@ named_enum! {
         Segments = "segments",
         /// The number of moles.
         Moles = "moles",
-        /// How many cards or spins to show.
+        /// How many cards, spins or throws to show.
         Count = "count",
         /// Limbo's formula.
         Formula = "formula",
-        /// The level of dragon tower, pump or chicken.
+        /// The level of dragon tower, pump, chicken, bars, cases, darts or tarot.
         Difficulty = "difficulty",
         /// The payout table.
         Risk = "risk",
@@ -35,6 +35,8 @@ named_enum! {
         Condition = "condition",
         /// The target of a dice or limbo bet.
         Target = "target",
+        /// How many bars were chosen.
+        Tiles = "tiles",
     }
 }
 

@@ -5,9 +5,11 @@ use ts_rs::TS;
 
 use crate::draw::{Plan, float};
 use crate::name::named_enum;
+use crate::number;
 use crate::play::trim;
+use crate::seen::{Part, Seen};
 use crate::stream::{Stream, WORDS_PER_BLOCK};
-use crate::{Commitment, Error, Game, HashCheck, Note, Outcome, Play, Setting, Settings, number};
+use crate::{Commitment, Error, Game, HashCheck, Note, Outcome, Play, Setting, Settings};
 
 /// A recomputed bet.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -30,8 +32,11 @@ pub struct Verification {
     pub server_seed_hash: Commitment,
     /// How that compares with the hash that was given.
     pub hash_check: HashCheck,
-    /// Whether the result is the one that the user saw, if they said which.
+    /// Whether the result is the one that the user saw, if they said which. A part of a result
+    /// can be wrong, but is never confirmed.
     pub result_matches: Option<bool>,
+    /// How much of the result they gave, if it is only a part and that part agrees.
+    pub result_part: Option<Part>,
     /// If it is not, the harmless cause that accounts for the one they saw.
     pub result_explained_by: Option<Explanation>,
     /// The results with and without the spaces around the seeds, if they have any.
@@ -130,16 +135,22 @@ impl Play {
         let nonce = number::nonce(nonce)?;
         let mut examined = self.examine()?;
         let rules = self.game.rules(&examined.settings)?;
-        let finder = seen.map(|seen| self.game.finder(&*rules, seen)).transpose()?;
-        let is_seen = |values: &[u32]| finder.as_ref().map(|finder| finder(values));
-        let plan = Plan::new(rules.draws());
+        let described = seen.map(|text| Seen::read(self.game, &*rules, text)).transpose()?;
+        let is_seen = |values: &[u32]| described.as_ref().map(|seen| (seen.fits)(values));
+        let is_multiplier = described.as_ref().is_some_and(|seen| seen.is_multiplier);
+        examined.notes.extend(is_multiplier.then_some(Note::OnlyMultiplier));
 
         let stream = Stream::new(examined.server_seed, &self.client_seed);
+        let plan = Plan::of_bet(&*rules, &stream, nonce);
         let blocks = stream.blocks(nonce, plan.blocks());
         let values = plan.deal_one(&stream, nonce);
         let outcome = rules.outcome(&values);
         let due = rules.payout(&values);
-        examined.notes.extend(due.and_then(|due| due.doubt).map(|rule| Note::Unconfirmed { rule }));
+        let doubt = due.and_then(|due| due.doubt).or(outcome.doubt());
+        examined.notes.extend(doubt.map(|rule| Note::Unconfirmed { rule }));
+        let result_part = seen
+            .filter(|_| is_seen(&values) == Some(true) && !is_multiplier)
+            .and_then(|text| Part::of(self.game, &outcome, text));
 
         let other_readings = self.other_readings(examined.server_seed).map(|(server, client)| {
             let values = plan.deal_one(&Stream::new(server, client), nonce);
@@ -162,7 +173,8 @@ impl Play {
             payout: due.map(|due| due.multiplier),
             server_seed_hash: Commitment::of(examined.server_seed),
             hash_check: examined.hash_check,
-            result_matches: is_seen(&values),
+            result_matches: is_seen(&values).filter(|_| result_part.is_none()),
+            result_part,
             result_explained_by,
             other_readings,
             notes: examined.notes,

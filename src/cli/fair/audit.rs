@@ -1,26 +1,28 @@
-//! `hakem fair audit`: gathers the seeds and the files.
+//! `hakem fair audit`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hakem_fair::Game;
+use hakem_app::fair::{Export, Key};
 use hakem_fair::audit::{Audit, Filter, Keyring, KeyringNote, Selection, Status};
 
-use super::{Outcome, Output, audit_report};
+use super::audit_money::Grouping;
+use super::audit_report::{self, Layout};
+use super::{Outcome, Output};
 use crate::cli::output::{note, progress};
 use crate::native::files;
 
 const EXAMPLES: &str = "\
-The archives are at /my-bets/archive on Stake: one JSON file for each day. They hold no server
-seeds. The site reveals a seed when you rotate the seed pair, and a first run lists those needed.
+The archives are at /my-bets/archive on Stake: one JSON file for each day. Payouts and luck are
+checked from them alone. Proving the results takes the server seeds, and a first run lists those.
 
 Examples:
-  hakem fair audit archive/                                 see which seeds are needed
-  hakem fair audit archive/ --seeds seeds.txt --hashes saved.txt
+  hakem fair audit archive/                                 was I cheated?
+  hakem fair audit archive/ --by game                       where the money went
+  hakem fair audit archive/ --seeds seeds.txt --hashes saved.txt --report report.html
   hakem fair audit day.json --server-seed S --game dice --list unchecked
-  hakem fair audit archive/ --seeds seeds.txt --csv report.csv
 
 Exits with 1 if a bet is mismatched, and with 2 if a file could not be read in full.";
 
@@ -60,6 +62,15 @@ pub struct Args {
     /// Also write the bets as CSV; with `-`, print only that
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    /// Also write the money by currency, day and game as CSV
+    #[arg(long, value_name = "FILE")]
+    money_csv: Option<PathBuf>,
+    /// Also write a report to send: one printable HTML page
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    /// Break the money of each currency down
+    #[arg(long)]
+    by: Option<Grouping>,
 }
 
 /// A status to list, or none for all.
@@ -82,24 +93,20 @@ pub fn run(args: Args, output: Output) -> Result<Outcome> {
     let mut audit = Audit::new(keyring(&args)?);
     // A mistyped date should not wait for the files.
     audit.select(&filter)?;
-    let files = archives(&args.files)?;
-    if let Some(csv) = &args.csv {
-        refuse_to_overwrite(csv, files.iter().chain(&args.seeds).chain(&args.hashes))?;
-    }
-    read(&mut audit, &files);
+    let archives = files::expand(&args.files, "json")?;
+    let targets = targets(&args, &archives, output)?;
+    read(&mut audit, &archives);
 
     let selection = audit.select(&filter)?;
     let document = selection.document();
     let summary = &document.summary;
     if audit.bet_count() > 0 || summary.file_problems.is_empty() {
-        if summary.counts.bets() == 0 {
-            refuse_mistyped_game(&audit, filter.game.trim())?;
-        }
+        selection.check_game()?;
         warn(&summary.seed_notes);
-        if !export(&selection, args.csv.as_deref(), output)? {
-            let as_table = args.list.is_some();
-            output
-                .print(&document, |out, document| audit_report::write(out, document, as_table))?;
+        targets.iter().try_for_each(|&(export, target)| save(&selection, export, target))?;
+        if !targets.iter().any(|(_, target)| files::is_stdio(target)) {
+            let layout = Layout { bets_as_table: args.list.is_some(), money_by: args.by };
+            output.print(&document, |out, document| audit_report::write(out, document, layout))?;
         }
     }
     if let Some((last, others)) = summary.file_problems.split_last() {
@@ -107,20 +114,6 @@ pub fn run(args: Args, output: Output) -> Result<Outcome> {
         bail!(last.clone());
     }
     Ok(super::outcome(summary.counts.mismatched > 0))
-}
-
-/// An empty report would look like a clean one.
-fn refuse_mistyped_game(audit: &Audit, game: &str) -> Result<()> {
-    let games = audit.select(&Filter::default())?.summary().games;
-    let names: Vec<&str> = games.iter().map(|row| &*row.game).collect();
-    let is_known =
-        game.parse::<Game>().is_ok() || names.iter().any(|n| n.eq_ignore_ascii_case(game));
-    ensure!(
-        is_known || game.is_empty() || names.is_empty(),
-        "no game is called {game:?} in these files; they hold {}",
-        names.join(", ")
-    );
-    Ok(())
 }
 
 fn warn(remarks: &[KeyringNote]) {
@@ -133,68 +126,54 @@ fn warn(remarks: &[KeyringNote]) {
 }
 
 fn keyring(args: &Args) -> Result<Keyring> {
-    let mut keyring = Keyring::default();
-    for (number, seed) in (1..).zip(&args.server_seed) {
-        keyring.add_seed(&format!("--server-seed number {number}"), seed);
+    let mut keys = Vec::new();
+    for (key, flag, values) in
+        [(Key::Seed, "--server-seed", &args.server_seed), (Key::SavedHash, "--hash", &args.hash)]
+    {
+        let numbered = (1..).zip(values);
+        keys.extend(numbered.map(|(n, value)| (key, format!("{flag} number {n}"), value.clone())));
     }
-    for (number, hash) in (1..).zip(&args.hash) {
-        keyring.add_saved_hash(&format!("--hash number {number}"), hash);
-    }
-    for file in &args.seeds {
-        keyring.add_seeds(&files::name(file), &files::read(file)?);
-    }
-    for file in &args.hashes {
-        keyring.add_saved_hashes(&files::name(file), &files::read(file)?);
-    }
-    Ok(keyring)
-}
-
-/// The files named, and the JSON files in and under the folders named.
-fn archives(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for path in paths {
-        let before = files.len();
-        if path.is_dir() {
-            add_json_files(path, &mut files)
-                .with_context(|| format!("cannot read the folder {}", path.display()))?;
-            ensure!(files.len() > before, "the folder {} holds no .json file", path.display());
-            files[before..].sort();
-        } else {
-            files.push(path.clone());
+    for (key, lists) in [(Key::SeedList, &args.seeds), (Key::SavedHashList, &args.hashes)] {
+        for list in lists {
+            keys.push((key, files::name(list), files::read(list)?));
         }
     }
-    Ok(files)
+    Ok(hakem_app::fair::keyring(keys)?)
 }
 
-fn add_json_files(folder: &Path, files: &mut Vec<PathBuf>) -> std::io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let path = entry.path();
-        // macOS leaves a hidden `._name.json` beside each file that it copies.
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
-            continue;
-        }
-        // Links to folders are not followed, because they can form a loop.
-        if entry.file_type()?.is_dir() {
-            add_json_files(&path, files)?;
-        } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json")) {
-            files.push(path);
-        }
+/// The exports that were asked for, and where each goes.
+fn targets<'a>(
+    args: &'a Args,
+    archives: &[PathBuf],
+    output: Output,
+) -> Result<Vec<(Export, &'a Path)>> {
+    let flags = [
+        ("--csv", Export::Csv, &args.csv),
+        ("--money-csv", Export::Money, &args.money_csv),
+        ("--report", Export::Report, &args.report),
+    ];
+    let mut targets: Vec<(Export, &Path)> = Vec::new();
+    for (flag, export, target) in flags {
+        let Some(target) = target.as_deref() else { continue };
+        let is_taken = targets.iter().any(|&(_, other)| other == target);
+        ensure!(!is_taken, "{flag} and another export both want {}", target.display());
+        ensure!(
+            !(output.is_json() && files::is_stdio(target)),
+            "--json and {flag} - both want standard output"
+        );
+        let is_input = is_input(target, archives.iter().chain(&args.seeds).chain(&args.hashes));
+        ensure!(!is_input, "{flag} would overwrite {}; name another file", target.display());
+        targets.push((export, target));
     }
-    Ok(())
+    Ok(targets)
 }
 
-fn refuse_to_overwrite<'a>(
-    csv: &Path,
-    mut inputs: impl Iterator<Item = &'a PathBuf>,
-) -> Result<()> {
+fn is_input<'a>(target: &Path, mut inputs: impl Iterator<Item = &'a PathBuf>) -> bool {
     // `--csv day1.json day2.json` is a slip that would destroy an archive.
-    let is_json = csv.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-    let is_input = csv.canonicalize().is_ok_and(|target| {
+    let is_json = target.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+    target.canonicalize().is_ok_and(|target| {
         is_json || inputs.any(|input| input.canonicalize().is_ok_and(|input| input == target))
-    });
-    ensure!(!is_input, "--csv would overwrite {}; name another file", csv.display());
-    Ok(())
+    })
 }
 
 fn read(audit: &mut Audit, files: &[PathBuf]) {
@@ -208,16 +187,11 @@ fn read(audit: &mut Audit, files: &[PathBuf]) {
     bar.finish_and_clear();
 }
 
-/// Writes the CSV if one is asked for, and says whether it has taken standard output.
-fn export(selection: &Selection, target: Option<&Path>, output: Output) -> Result<bool> {
-    let Some(target) = target else { return Ok(false) };
-    if target == Path::new("-") {
-        ensure!(!output.is_json(), "--json and --csv - both want standard output");
-        selection.write_csv(std::io::stdout().lock())?;
-        return Ok(true);
+fn save(selection: &Selection, export: Export, target: &Path) -> Result<()> {
+    if files::is_stdio(target) {
+        return Ok(export.write(selection, std::io::stdout().lock())?);
     }
     fs::File::create(target)
-        .and_then(|file| selection.write_csv(file))
-        .with_context(|| format!("cannot write {}", target.display()))?;
-    Ok(false)
+        .and_then(|file| export.write(selection, file))
+        .with_context(|| format!("cannot write {}", target.display()))
 }

@@ -1,19 +1,47 @@
-//! An audit for people to read: the totals first, then what to do next.
+//! An audit for people to read: three answers first, then what stands behind them.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use hakem_fair::audit::{Bet, Document, Reason, SeedPair, Summary};
+use hakem_fair::audit::{Amount, WHAT_LUCK_SHOWS};
+use hakem_fair::audit::{Bet, Document, NeededSeed, PayoutCheck, Reason, SeedPair, Summary};
 
+use super::audit_money::{self, Grouping};
 use crate::cli::output::table;
 
 /// Nonces and gaps named for each seed pair. The JSON has them all.
 const NONCES_SHOWN: usize = 5;
 
-/// Spells out the mismatches or, with `as_table`, gives a row to each bet that the filter lists.
-pub fn write(out: &mut dyn Write, document: &Document, as_table: bool) -> io::Result<()> {
+const SEED_STEPS: &str = "\
+1. On the site, rotate the seed pair in any game's Fairness window. That reveals the seed in use.
+2. Open each bet above, and copy its unhashed server seed into a file, one on each line.
+3. Run this again with --seeds FILE.";
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    /// Give a row to each bet that the filter lists, in place of spelling out the disputed ones.
+    pub bets_as_table: bool,
+    pub money_by: Option<Grouping>,
+}
+
+pub fn write(out: &mut dyn Write, document: &Document, layout: Layout) -> io::Result<()> {
     let summary = &document.summary;
+    for (question, answer) in summary.verdict.lines() {
+        writeln!(out, "{question:24} {answer}")?;
+    }
     write_totals(out, summary)?;
+    if !layout.bets_as_table {
+        document
+            .mismatches
+            .iter()
+            .chain(&document.doubts)
+            .try_for_each(|bet| write_dispute(out, bet))?;
+    }
+    let needed = summary.seeds_needed.iter().map(needed_row);
+    if section(out, &["Hash of a seed still needed", ">Bets", "Bet to open", "Staked"], needed)? {
+        writeln!(out, "{SEED_STEPS}")?;
+    }
+    audit_money::write(out, summary, layout.money_by)?;
 
     let games = summary.games.iter().map(|row| {
         let counts = [row.counts.verified, row.counts.mismatched, row.counts.unchecked];
@@ -24,27 +52,14 @@ pub fn write(out: &mut dyn Write, document: &Document, as_table: bool) -> io::Re
     let reasons = summary.reasons.iter().map(|(reason, n)| counted(*n, reason.explanation()));
     section(out, &[">Bets", "Not verified, because"], reasons)?;
 
-    let payouts = summary.payouts.iter().filter(|(check, _)| check.is_unchecked());
+    let payouts = summary.payout_checks.iter().filter(|(check, _)| check.is_unchecked());
     let payouts = payouts.map(|(check, n)| counted(*n, check.explanation()));
-    section(out, &[">Bets", "Result verified but payout unchecked, because"], payouts)?;
+    section(out, &[">Bets", "Payout unchecked, because"], payouts)?;
 
-    if as_table {
+    if layout.bets_as_table {
         let headings =
             ["Status", "Game", ">Nonce", "Recorded", "Recomputed", "Bet", "Place", "Remark"];
         section(out, &headings, document.bets.iter().map(|bet| bet_row(bet)))?;
-    } else {
-        document.mismatches.iter().try_for_each(|bet| write_mismatch(out, bet))?;
-    }
-
-    let needed = summary.seeds_needed.iter().map(|seed| {
-        vec![seed.server_seed_hash.to_string(), seed.bets.to_string(), shown(&seed.bet_number)]
-    });
-    if section(out, &["Hash of a seed still needed", ">Bets", "For example"], needed)? {
-        writeln!(
-            out,
-            "Open that bet on the site, and give its unhashed server seed with --server-seed or \
-             --seeds.\nIf the site shows only the hash, rotate the seed pair first."
-        )?;
     }
 
     let gaps = summary.seed_pairs.iter().filter(|pair| pair.missing_nonces > 0).map(gap_row);
@@ -55,26 +70,27 @@ pub fn write(out: &mut dyn Write, document: &Document, as_table: bool) -> io::Re
     let repeats = repeats.map(|pair| vec![pair_name(pair), first_few(pair.repeated_nonces.iter())]);
     section(out, &["Seed pair", "Nonces that several bets share"], repeats)?;
 
-    writeln!(out, "\n{}", document.what_a_match_shows.replace(". ", ".\n"))
+    writeln!(
+        out,
+        "\n{}",
+        format!("{WHAT_LUCK_SHOWS} {}", document.what_a_match_shows).replace(". ", ".\n")
+    )
 }
 
 fn write_totals(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
     let Summary { counts, files, .. } = summary;
     writeln!(
         out,
-        "{} verified, {} mismatched, {} unchecked ({} in all, from {files} {})",
+        "\n{} verified, {} mismatched, {} unchecked ({} in all, from {files} {})",
         counts.verified,
         counts.mismatched,
         counts.unchecked,
         counts.bets(),
         if *files == 1 { "file" } else { "files" },
     )?;
-    let verdict = match (counts.mismatched, counts.verified) {
-        (1.., _) => "Some bets do NOT agree with their seeds.",
-        (0, 1..) => "Every bet that could be checked agrees with its seed.",
-        (0, 0) => "No bet could be checked, which says nothing about them either way.",
-    };
-    writeln!(out, "{verdict}")?;
+    if counts.bets() == 0 && summary.filtered_out > 0 {
+        writeln!(out, "The filter leaves no bet. The three answers above are for all of them.")?;
+    }
     let remarks = [
         ("Problems with files, so this report is incomplete", summary.file_problems.len() as u64),
         ("Left out by the filter", summary.filtered_out),
@@ -91,9 +107,34 @@ fn write_totals(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
     Ok(())
 }
 
-fn write_mismatch(out: &mut dyn Write, bet: &Bet) -> io::Result<()> {
-    let reason = bet.reason.map_or("", Reason::explanation);
-    writeln!(out, "\nMismatch in {}, nonce {}: {reason}", bet.game, shown(&bet.nonce))?;
+fn needed_row(seed: &NeededSeed) -> Vec<String> {
+    let staked = seed.staked.iter();
+    let staked =
+        staked.map(|sum| format!("{} {}", Amount::from(sum.amount), sum.currency.to_uppercase()));
+    vec![
+        seed.server_seed_hash.to_string(),
+        seed.bets.to_string(),
+        shown(&seed.bet_number),
+        first_few(staked),
+    ]
+}
+
+fn write_dispute(out: &mut dyn Write, bet: &Bet) -> io::Result<()> {
+    let (heading, reason) = if bet.is_doubted() {
+        ("Doubt", PayoutCheck::UnconfirmedTable.explanation())
+    } else {
+        ("Mismatch", bet.reason.map_or("", Reason::explanation))
+    };
+    let nonce = bet.nonce.map(|nonce| format!(", nonce {nonce}")).unwrap_or_default();
+    writeln!(out, "\n{heading} in {}{nonce}: {reason}", bet.game)?;
+    if bet.due.get().is_some() && bet.paid.get().is_some() {
+        let currency = shown(&bet.currency).to_uppercase();
+        writeln!(
+            out,
+            "  Paid        {} {currency}\n  Due         {} {currency}",
+            bet.paid, bet.due
+        )?;
+    }
     writeln!(out, "  Recorded    {}", shown(&bet.recorded))?;
     writeln!(out, "  Recomputed  {}", shown(&bet.recomputed))?;
     let number = bet.bet_number.iter().map(|number| format!("{number}, "));
@@ -103,7 +144,7 @@ fn write_mismatch(out: &mut dyn Write, bet: &Bet) -> io::Result<()> {
 }
 
 /// Writes a table unless it has no rows, and says whether it did.
-fn section(
+pub fn section(
     out: &mut dyn Write,
     headings: &[&str],
     rows: impl Iterator<Item = Vec<String>>,

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use hakem_fair::chain::{AnchorCheck, Chain, ChainGame, ChainRequest};
+use hakem_fair::chain::{AnchorCheck, Chain, ChainGame, ChainRequest, SaltCheck};
 
 use super::{Outcome, Output};
+use crate::cli::output::note;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,6 +49,13 @@ pub fn run(args: Args, output: Output) -> Result<Outcome> {
             .with_context(|| format!("no anchor of {game} is known; give one after --anchor"))?,
     };
     let chain = request.verify(u32::MAX)?;
+    match chain.salt_check {
+        SaltCheck::Known => {}
+        SaltCheck::Malformed => {
+            note("note: the salt looks mistyped, as it is not 64 digits of 0-9 and a-f.")
+        }
+        _ => note("note: this is not the salt that Stake is known to use."),
+    }
     output.print(&chain, write_chain)?;
     Ok(super::outcome(matches!(chain.anchor, AnchorCheck::NotReached { .. })))
 }
@@ -56,7 +64,13 @@ fn write_chain(out: &mut dyn Write, chain: &Chain) -> io::Result<()> {
     let round = &chain.round;
     writeln!(out, "{}, round {}\n\nResult  {:.2}", chain.game, round.hash, round.multiplier)?;
     let anchor = match chain.anchor {
-        AnchorCheck::Reached { links } => format!("reached after {links} links"),
+        AnchorCheck::Reached { links } if chain.salt_check == SaltCheck::Known => {
+            format!("reached: this is round {links} of its chain")
+        }
+        AnchorCheck::Reached { links } => {
+            format!("reached at round {links}, but the result is right only if the salt is")
+        }
+        AnchorCheck::SameAsRound => "it is this round's own hash, which proves nothing".to_owned(),
         AnchorCheck::NotReached { links } => format!("NOT reached within {links} links"),
         AnchorCheck::NotChecked => "not checked: it is not 64 digits of 0-9 and a-f".to_owned(),
         _ => "not looked for; --anchor shows that the round was fixed in advance".to_owned(),

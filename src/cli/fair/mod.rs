@@ -1,12 +1,14 @@
 //! `hakem fair`: checks past results of provably fair games. It places no bets and predicts nothing.
 
 mod audit;
+mod audit_money;
 mod audit_report;
 mod board;
 mod chain;
 mod play;
 mod replay;
 mod verify;
+mod zoo;
 
 use anyhow::Result;
 
@@ -14,8 +16,9 @@ use super::{Outcome, Output};
 
 const EXAMPLES: &str = "\
 Examples:
+  hakem fair audit archive/                    was I cheated? It needs no seed to begin
+  hakem fair audit archive/ --seeds seeds.txt --report report.html
   hakem fair verify dice --server-seed S --client-seed C --nonce 1
-  hakem fair audit archive/ --seeds seeds.txt
   hakem fair replay limbo --server-seed S --client-seed C --nonces 1..1000000 --at-least 1000
   hakem fair crash ROUND_HASH --anchor
 
@@ -32,12 +35,14 @@ pub struct Args {
 enum Command {
     /// Recompute one bet or Okey deal, and show the working
     Verify(verify::Args),
-    /// Check every bet in the archives that the site gives you
+    /// Check the payouts, luck and results in the archives that the site gives you
     Audit(audit::Args),
     /// Search a range of nonces of a revealed seed, and test its distribution
     Replay(replay::Args),
     /// Recompute rounds of crash or slide from a round's hash
     Crash(chain::Args),
+    /// Recompute a round of zoo from its hash
+    Zoo(zoo::Args),
 }
 
 pub fn run(args: Args, output: Output) -> Result<Outcome> {
@@ -46,6 +51,7 @@ pub fn run(args: Args, output: Output) -> Result<Outcome> {
         Command::Audit(args) => audit::run(args, output),
         Command::Replay(args) => replay::run(args, output),
         Command::Crash(args) => chain::run(args, output),
+        Command::Zoo(args) => zoo::run(args, output),
     }
 }
 

@@ -46,13 +46,17 @@ pub struct PlayArgs {
     /// Wheel: 10, 20, 30, 40 or 50
     #[arg(long, value_name = "N", help_heading = SETTINGS)]
     segments: Option<String>,
-    /// Dragon tower, pump and chicken: easy, medium, hard or expert; also master (dragon tower)
+    /// Dragon tower, pump, chicken, bars, cases, darts and tarot: easy, medium, hard or expert;
+    /// also master (dragon tower)
     #[arg(long, help_heading = SETTINGS)]
     difficulty: Option<String>,
     /// Moles: 1 to 6
     #[arg(long, value_name = "N", help_heading = SETTINGS)]
     moles: Option<String>,
-    /// Blackjack, hilo, baccarat and slots: how many cards or spins to show
+    /// Bars: how many were chosen, 1 to 5
+    #[arg(long, value_name = "N", help_heading = SETTINGS)]
+    tiles: Option<String>,
+    /// Blackjack, hilo, baccarat, slots and rock paper scissors: how many draws to show
     #[arg(long, value_name = "N", help_heading = SETTINGS)]
     count: Option<String>,
 }
@@ -62,6 +66,10 @@ impl PlayArgs {
         ensure!(
             !ChainGame::ALL.iter().any(|game| game.name().eq_ignore_ascii_case(&self.game)),
             "crash and slide have a hash for each round, not a seed pair: see `hakem fair crash -h`"
+        );
+        ensure!(
+            !self.game.eq_ignore_ascii_case("zoo"),
+            "zoo has no seed pair: see `hakem fair zoo -h`"
         );
         let mut play = Play::new(self.game.parse()?, self.server_seed, self.client_seed);
         play.hash = self.hash.unwrap_or_default();
@@ -76,6 +84,7 @@ impl PlayArgs {
             (Setting::Segments, self.segments),
             (Setting::Difficulty, self.difficulty),
             (Setting::Moles, self.moles),
+            (Setting::Tiles, self.tiles),
             (Setting::Count, self.count),
         ];
         for (setting, value) in settings {

@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 
 use super::play::{PlayArgs, hash_verdict, title, warn};
 use super::{Outcome, Output};
-use crate::cli::output::{progress, table};
+use crate::cli::output::{note, progress, table};
 
 /// Without a condition every bet matches, and nobody asked for a list of millions.
 const LISTED_WITHOUT_CONDITION: usize = 100;
@@ -69,6 +69,11 @@ pub fn run(args: Args, output: Output) -> Result<Outcome> {
         limit: args.limit.unwrap_or(unlimited),
         replay: RefCell::new(replay),
     };
+    if !search.result.is_empty() {
+        note(
+            "note: any seed gives a result at some nonces by chance; `verify --find-nonce` weighs that.",
+        );
+    }
     let document = Document { list: &run, summary: &run };
     output.print(&document, |out, _| write_report(out, &run))?;
     Ok(super::outcome(hash_check == HashCheck::Mismatch))

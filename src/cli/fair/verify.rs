@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use hakem_fair::replay::NonceSearch;
 use hakem_fair::{Explanation, HashCheck, Outcome as Drawn, Step, Verification};
+use serde::Serialize;
 
 use super::play::{PlayArgs, hash_verdict, title, warn};
 use super::{Outcome, Output, board};
@@ -18,9 +20,9 @@ Examples:
 
 Exits with 1 if the hash or the result that you give is not the seed's.";
 
-const WRONG_NONCE: &str = "\
-This is NOT the result that you gave. The nonce may be wrong: to find the one that fits, run
-`hakem fair replay` with the same arguments and --nonces 0..1000000 in place of --nonce.";
+const DIFFERENT: &str = "\
+This is NOT the result that you gave. If the seeds, the nonce and the settings are those of your
+bet, the site did not give you the seed's result. --find-nonce tells whether the nonce is mistyped.";
 
 const WRONG_SEED: &str = "\
 Or the server seed may be its hash, which looks alike. The site reveals the seed itself only
@@ -35,19 +37,50 @@ pub struct Args {
     /// The result that the site showed, to compare
     #[arg(long)]
     result: Option<String>,
+    /// If the result differs, look for a nonce near this one that gives it
+    #[arg(long, requires = "result")]
+    find_nonce: bool,
     #[command(flatten)]
     play: PlayArgs,
 }
 
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(flatten)]
+    bet: &'a Verification,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nonce_search: Option<NonceSearch>,
+}
+
 pub fn run(args: Args, output: Output) -> Result<Outcome> {
-    let bet = args.play.into_play()?.verify(&args.nonce, args.result.as_deref())?;
+    let play = args.play.into_play()?;
+    let bet = play.verify(&args.nonce, args.result.as_deref())?;
     warn(&bet.notes, bet.hash_check, output);
-    output.print(&bet, |out, bet| {
-        write_result(out, bet)?;
-        write_checks(out, bet)?;
-        write_working(out, bet)
+    let sought = args.result.filter(|_| args.find_nonce && bet.result_matches == Some(false));
+    let nonce_search = sought.map(|result| play.find_nonce(&args.nonce, &result)).transpose()?;
+    output.print(&Document { bet: &bet, nonce_search }, |out, document| {
+        write_result(out, &bet)?;
+        write_checks(out, &bet)?;
+        document.nonce_search.iter().try_for_each(|search| write_search(out, search))?;
+        write_working(out, &bet)
     })?;
     Ok(super::outcome(bet.is_mismatch()))
+}
+
+fn write_search(out: &mut dyn Write, search: &NonceSearch) -> io::Result<()> {
+    let NonceSearch { first, last, fitting, by_chance, nearest, .. } = search;
+    match nearest.first().filter(|_| search.convincing) {
+        Some(nonce) => {
+            writeln!(out, "\nNonce {nonce} gives your result, and is too near to be chance.")?
+        }
+        None => writeln!(out, "\nNo other nonce explains your result.")?,
+    }
+    writeln!(
+        out,
+        "Of nonces {first} to {last}, {fitting} give it; with an unrelated seed {by_chance} do, by \
+         chance alone."
+    )?;
+    if nearest.is_empty() { Ok(()) } else { writeln!(out, "Nearest first: {nearest:?}") }
 }
 
 fn write_result(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
@@ -66,6 +99,13 @@ fn write_result(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
         }
         Drawn::Steps { best_payout, .. } => {
             writeln!(out, "        safe steps, which pay up to {best_payout:.2}x")?;
+        }
+        Drawn::Dart { rotation, radius, .. } => {
+            let angle = 360.0 * rotation;
+            writeln!(
+                out,
+                "Dart    {angle:.1} degrees from the top, {radius:.1} of 500 from the centre"
+            )?;
         }
         _ => {}
     }
@@ -100,6 +140,18 @@ fn write_checks(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
 }
 
 fn write_comparison(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
+    if let Some(part) = bet.result_part {
+        let (given, whole) = (part.given, part.whole);
+        return match bet.outcome {
+            Drawn::Plinko { .. } => {
+                writeln!(
+                    out,
+                    "\nNot confirmed: your path has {given} rows, and this bet has {whole}."
+                )
+            }
+            _ => writeln!(out, "\nNot confirmed: you gave {given} of the result's {whole} values."),
+        };
+    }
     let verdict = match (bet.result_matches, bet.result_explained_by) {
         (None, _) => return Ok(()),
         (Some(true), _) => "This is the result that you gave.",
@@ -109,8 +161,8 @@ fn write_comparison(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
         (_, Some(Explanation::Formula)) => {
             "The result that you gave comes out by another formula; see above."
         }
-        _ if bet.hash_check == HashCheck::Match => WRONG_NONCE,
-        _ => &format!("{WRONG_NONCE}\n{WRONG_SEED}"),
+        _ if bet.hash_check == HashCheck::Match => DIFFERENT,
+        _ => &format!("{DIFFERENT}\n{WRONG_SEED}"),
     };
     writeln!(out, "\n{verdict}")
 }

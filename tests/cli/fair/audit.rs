@@ -30,8 +30,9 @@ fn a_folder_is_read_with_seeds_and_hashes_from_files() {
 fn without_the_seed_the_report_asks_for_it() {
     let hakem = Hakem::new();
     let text =
-        hakem.file("day.json", archive(1.0).to_string()).text(&["fair", "audit", "day.json"]);
-    assert!(text.starts_with("0 verified, 0 mismatched, 2 unchecked"), "{text}");
+        hakem.file("day.json", archive(71.5).to_string()).text(&["fair", "audit", "day.json"]);
+    assert!(text.contains("\n0 verified, 0 mismatched, 2 unchecked"), "{text}");
+    assert!(text.lines().nth(2).unwrap().contains("Not yet. Get 1 server seed"), "{text}");
     assert!(text.contains(HASH) && text.contains("saved before betting"), "{text}");
     assert!(!text.contains("192.0.2.1"));
 }
@@ -56,7 +57,7 @@ fn a_bad_file_is_named_and_the_others_are_still_reported() {
     hakem.refuses(&args, "cut.json: the file is cut off at line 2, column 9");
     hakem.refuses(&args, "gone.json");
     let report = String::from_utf8(hakem.command(&args).output().unwrap().stdout).unwrap();
-    assert!(report.starts_with("1 verified") && report.contains("incomplete"), "{report}");
+    assert!(report.contains("\n1 verified") && report.contains("incomplete"), "{report}");
 }
 
 #[test]
@@ -66,7 +67,10 @@ fn the_csv_follows_the_filter_and_never_replaces_an_archive() {
     hakem.text(&["fair", "audit", "a.json", "--game", "sportsbook", "--csv", "out.csv"]);
     let csv = fs::read_to_string(hakem.folder().join("out.csv")).unwrap();
     let rows: Vec<&str> = csv.lines().skip(1).collect();
-    assert_eq!(rows, ["unchecked,not_provably_fair,,sportsbook,,,,,,,,,a.json,2,0"]);
+    assert_eq!(
+        rows,
+        ["unchecked,not_provably_fair,,sportsbook,,,,,,,,,a.json,2,0,,,,,missing_amount"]
+    );
 
     hakem.refuses(&["fair", "audit", "--csv", "a.json", "b.json"], "would overwrite a.json");
 }
@@ -93,4 +97,54 @@ fn a_wrong_file_of_seeds_does_not_bury_the_report() {
     let notes = String::from_utf8(done.unwrap().stderr).unwrap();
     assert_eq!(notes.lines().count(), 21);
     assert!(notes.contains("and 480 more"), "{notes}");
+}
+
+/// Files that were once read wrongly. `seeds.txt` has the seeds of them all.
+fn audit_fixture(name: &str, flags: &[&str]) -> (Option<i32>, Value) {
+    let path = |name| format!("{}/tests/cli/fair/archives/{name}", env!("CARGO_MANIFEST_DIR"));
+    let arguments = ["fair", "audit", &path(name), "--seeds", &path("seeds.txt"), "--json"];
+    let done = Hakem::new().command(&[&arguments[..], flags].concat()).output().unwrap();
+    (done.status.code(), serde_json::from_slice(&done.stdout).unwrap())
+}
+
+#[test]
+fn archives_in_other_forms_get_their_true_verdicts() {
+    let cases = [
+        ("roulette-even-unpaid.json", 1, [0, 1, 0, 0]),
+        ("stake-gametype.json", 1, [2, 1, 0, 0]),
+        ("stake-graphql-rows.json", 0, [1, 0, 0, 0]),
+        ("archive-6-digits.json", 0, [14, 0, 0, 0]),
+    ];
+    for (name, status, expected) in cases {
+        let (code, report) = audit_fixture(name, &[]);
+        assert_eq!((code, counts(&report)), (Some(status), json!(expected)), "{name}");
+    }
+    let (_, in_seconds) = audit_fixture("archive-seconds.json", &["--since", "2024-01-01"]);
+    assert_eq!(in_seconds["verified"], 14);
+}
+
+#[test]
+fn an_unpaid_win_is_found_with_no_seed_and_goes_into_the_report() {
+    let hakem = Hakem::new();
+    let unpaid = json!([{"iid": "house:9", "currency": "ltc", "amount": 1.5, "payout": 0,
+        "stateDice": {"result": 71.5, "target": 50.5, "condition": "above"}}]);
+    hakem.file("day.json", unpaid.to_string());
+    let mut audit =
+        hakem.command(&["fair", "audit", "day.json", "--report", "r.html", "--by", "day"]);
+    let text = String::from_utf8(audit.assert().code(1).get_output().stdout.clone()).unwrap();
+    assert!(text.lines().next().unwrap().ends_with("Paid 0 LTC, due 3 LTC."), "{text}");
+    assert!(text.contains("no date"), "{text}");
+    assert!(fs::read_to_string(hakem.folder().join("r.html")).unwrap().contains("house:9"));
+    assert!(
+        hakem
+            .text(&["fair", "audit", "day.json", "--since", "2030-01-01"])
+            .contains("leaves no bet")
+    );
+}
+
+#[test]
+fn a_seed_list_past_the_limit_is_refused() {
+    let hakem = Hakem::new();
+    hakem.file("day.json", "[]").file("long.txt", "x\n".repeat(100_001));
+    hakem.refuses(&["fair", "audit", "day.json", "--hashes", "long.txt"], "at most 100000 lines");
 }

@@ -136,3 +136,37 @@ fn crash_lists_earlier_rounds_down_to_the_anchor() {
     assert_eq!(anchored["earlier"], json!([chain["earlier"][0]]));
     hakem.refuses(&["fair", "crash", &round[1..]], "is not a hash");
 }
+
+#[test]
+fn the_newer_games_are_drawn() {
+    let hakem = Hakem::new();
+    let cases = [
+        ("bars --tiles 2", "0.60x"),
+        ("cases", "[0.4x]"),
+        ("darts", "X is the dart"),
+        ("drill", "|=====> 3.43x"),
+        ("tarot", "[minor 1.1x]"),
+        ("packs", "[#"),
+        ("blue_samurai", "Spin 1, regular"),
+    ];
+    for (game, part) in cases {
+        let text = hakem.text(&with_seeds(&format!("verify {game} --nonce 1")));
+        assert!(text.contains(part), "{text}");
+    }
+    assert!(hakem.text(&["fair", "zoo", HASH, "--salt", "z"]).contains("mod 20"));
+}
+
+#[test]
+fn a_part_of_a_result_is_not_confirmed_and_a_near_nonce_is_found() {
+    let hakem = Hakem::new();
+    let part = hakem.text(&with_seeds("verify plinko --nonce 1 --result RRLRRRRR"));
+    assert!(
+        part.contains("your path has 8 rows") && !part.contains("This is the result"),
+        "{part}"
+    );
+
+    let mut mistyped =
+        hakem.command(&with_seeds("verify dice --nonce 2 --result 71.50 --find-nonce"));
+    let text = String::from_utf8(mistyped.assert().code(1).get_output().stdout.clone()).unwrap();
+    assert!(text.contains("Nonce 1 gives your result"), "{text}");
+}

@@ -10,14 +10,16 @@ import { FormPanel, Menu, TextInput } from "./inputs.tsx";
 import { Answer, FairError } from "./notices.tsx";
 import { useNames } from "./text/names.ts";
 import { useText } from "./text/page.ts";
-import type { AnchorCheck, Chain, ChainGame, ChainRequest } from "./types.gen.ts";
+import type { AnchorCheck, Chain, ChainRequest, Zoo, ZooRequest } from "./types.gen.ts";
+import { ZooRound } from "./ZooRound.tsx";
 
-const GAMES: ChainGame[] = ["crash", "slide"];
+const GAMES = ["crash", "slide", "zoo"] as const;
 
 const ANCHOR_TONES: Record<AnchorCheck["status"], Tone> = {
   reached: "good",
   not_reached: "bad",
   not_checked: "warn",
+  same_as_round: "warn",
   not_given: "info",
 };
 
@@ -28,17 +30,20 @@ export function ChainView({ query, catalogue }: ViewProps): VNode {
   // A submitted form that has no anchor must stay without one.
   const defaults = { game: "crash", rounds: "20", anchor: query.size ? "" : knownAnchor("crash") };
   const form = useForm("/fair/crash", query, defaults);
-  const chain = useLoad(
+  const chain = useLoad<Chain | Zoo>(
     async (signal) => {
       const { hash, salt = "", anchor = "", rounds = "" } = form.submitted;
       if (hash === undefined) return undefined;
       const game = GAMES.find((name) => name === form.submitted.game) ?? "crash";
+      if (game === "zoo")
+        return post<Zoo>("/fair/zoo", { hash, salt } satisfies ZooRequest, signal);
       const request: ChainRequest = { game, hash, salt, anchor, rounds };
       return post<Chain>("/fair/chain", request, signal);
     },
     [form.key],
   );
 
+  const isZoo = form.draft.game === "zoo";
   return (
     <div class="fair-split">
       <FormPanel form={form} title={t.chain.title} action={t.verify.action}>
@@ -49,15 +54,26 @@ export function ChainView({ query, catalogue }: ViewProps): VNode {
           onChange={(game) => form.change({ game, anchor: knownAnchor(game) })}
         />
         <TextInput form={form} name="hash" label={t.chain.hash} required />
-        <TextInput form={form} name="salt" label={t.chain.salt} hint={t.chain.saltHint} />
-        <TextInput form={form} name="anchor" label={t.chain.anchor} hint={t.chain.anchorHint} />
-        <TextInput form={form} name="rounds" label={t.chain.rounds} />
+        {isZoo ? (
+          <TextInput form={form} name="salt" label={t.chain.zooSalt} required />
+        ) : (
+          <>
+            <TextInput form={form} name="salt" label={t.chain.salt} hint={t.chain.saltHint} />
+            <TextInput form={form} name="anchor" label={t.chain.anchor} hint={t.chain.anchorHint} />
+            <TextInput form={form} name="rounds" label={t.chain.rounds} />
+          </>
+        )}
       </FormPanel>
       {query.has("hash") && !form.edited ? (
         <Answer>
           {chain.loading && <Pending error={null} />}
           <FairError error={chain.error} />
-          {chain.value && <Rounds chain={chain.value} />}
+          {chain.value &&
+            ("animals" in chain.value ? (
+              <ZooRound zoo={chain.value} />
+            ) : (
+              <Rounds chain={chain.value} />
+            ))}
         </Answer>
       ) : (
         <Panel title={t.chain.guideTitle}>{t.chain.guide}</Panel>
@@ -70,15 +86,17 @@ function Rounds({ chain }: { chain: Chain }): VNode {
   const t = useText();
   const format = useFormat();
   const times = (multiplier: number): string => `${format.number(multiplier, 2)}×`;
-  const { anchor } = chain;
+  const { anchor, salt_check } = chain;
+  const tone = ANCHOR_TONES[anchor.status];
   return (
     <>
       <Panel title={useNames().game(chain.game)}>
         <p class="fair-headline fair-centre" data-testid="fair-result">
           {times(chain.multiplier)}
         </p>
-        <Notice tone={ANCHOR_TONES[anchor.status]}>
-          {t.chain.anchors[anchor.status](format.number("links" in anchor ? anchor.links : 0))}
+        {salt_check !== "known" && <Notice tone="warn">{t.chain.salts[salt_check]}</Notice>}
+        <Notice tone={tone === "good" && salt_check !== "known" ? "info" : tone}>
+          {t.chain.anchors[anchor.status]("links" in anchor ? anchor.links : 0)}
         </Notice>
         <h3>{t.working.title}</h3>
         <p class="muted">{t.chain.working}</p>

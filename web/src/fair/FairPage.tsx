@@ -8,25 +8,33 @@ import { Tabs } from "../ui/Tabs.tsx";
 import { AuditView } from "./audit/AuditView.tsx";
 import { ChainView } from "./ChainView.tsx";
 import "./fair.css";
-import { playFields } from "./fields.ts";
+import { type Fields, playFields } from "./fields.ts";
 import { ReplayView } from "./replay/ReplayView.tsx";
 import { useText } from "./text/page.ts";
 import type { Catalogue } from "./types.gen.ts";
 import { VerifyView } from "./verify/VerifyView.tsx";
 
-const VIEWS = ["verify", "audit", "replay", "crash"] as const;
+const VIEWS = ["audit", "verify", "replay", "crash"] as const;
+
+/** What each view last held, so that a visit to another loses nothing. */
+const lastFields: Partial<Record<(typeof VIEWS)[number], Fields>> = {};
 
 export function FairPage({ route }: { route: Route }): VNode {
   const t = useText();
   const title = useShellText().parts.fair;
   const catalogue = useLoad((signal) => get<Catalogue>("/fair/catalogue", signal), []);
-  const view = VIEWS.find((name) => name === route.path[0]) ?? "verify";
+  const hasSeeds = route.query.has("server_seed");
+  const view = VIEWS.find((name) => name === route.path[0]) ?? (hasSeeds ? "verify" : "audit");
 
-  // One bet and the replay share their seeds, so that they need not be typed twice.
-  const shared = view !== "crash" && route.query.has("server_seed");
-  const carried = shared ? playFields(Object.fromEntries(route.query)) : undefined;
+  const fields = Object.fromEntries(route.query);
+  if (hasSeeds) {
+    // One bet and the replay share their seeds, so that they need not be typed twice.
+    const other = view === "replay" ? "verify" : "replay";
+    lastFields[other] = playFields(fields);
+  }
+  if (route.query.size > 0) lastFields[view] = fields;
   const tabs = VIEWS.map((name) => ({
-    href: link(`/fair/${name}`, name === "verify" || name === "replay" ? carried : undefined),
+    href: link(`/fair/${name}`, lastFields[name]),
     text: t.views[name],
     current: name === view,
   }));

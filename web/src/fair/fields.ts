@@ -1,7 +1,8 @@
 /** A form's fields live in the address after the `#`, which makes every result a link. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { link, navigate } from "../shell/router.ts";
-import type { Catalogue, GameForm, Play, Settings } from "./types.gen.ts";
+import { language } from "../shell/settings.ts";
+import type { Catalogue, GameForm, Play, Setting, Settings } from "./types.gen.ts";
 
 export type Fields = Record<string, string>;
 
@@ -46,7 +47,7 @@ export function useForm(path: string, query: URLSearchParams, defaults: Fields):
   };
 }
 
-const BET_FIELDS = ["nonce", "nonces", "result", "at_least", "at_most"];
+const BET_FIELDS = ["nonce", "nonces", "result", "at_least", "at_most", "order"];
 
 /** The game, seeds and settings, without what picks out bets. */
 export function playFields(fields: Fields): Fields {
@@ -57,9 +58,23 @@ export function gameForm(catalogue: Catalogue, fields: Fields): GameForm | undef
   return catalogue.games.find(({ game }) => game === fields.game);
 }
 
-export function playOf(form: GameForm, fields: Fields): Play {
+/**
+ * Three digits after a sign are read as English has them: 1.125 is a decimal, and 1,125 is named as
+ * ambiguous. In Turkish it is the other way round.
+ */
+export function figureOf(text = ""): string {
+  const [, whole, sign, digits] = /^\s*([1-9]\d{0,2})([.,])(\d{3})\s*[x×]?\s*$/i.exec(text) ?? [];
+  if (!sign || language.value !== "tr") return text;
+  if (sign === ",") return `${whole}.${digits}0`;
+  return digits?.endsWith("0") ? text : `${whole},${digits}`;
+}
+
+export function playOf(form: GameForm, fields: Fields, omit: Setting[] = []): Play {
   const settings: Settings = {};
-  for (const { setting } of form.settings) settings[setting] = fields[setting];
+  for (const { setting } of form.settings) {
+    if (omit.includes(setting)) continue;
+    settings[setting] = setting === "target" ? figureOf(fields.target) : fields[setting];
+  }
   return {
     game: form.game,
     server_seed: fields.server_seed ?? "",

@@ -134,7 +134,9 @@ function SettingInput({ form, setting }: { form: Form; setting: SettingForm }): 
   const name = setting.setting;
   const label = names.settings[name];
   if (setting.choices.length === 0) {
-    return <TextInput form={form} name={name} label={label} example={setting.allowed} />;
+    return (
+      <TextInput form={form} name={name} label={label} example={names.allowed(setting.allowed)} />
+    );
   }
   const options = setting.choices.map((value) => ({ value, text: names.word(value) }));
   return (

@@ -45,11 +45,16 @@ const HASH_TONES: Record<HashCheck, Tone> = {
 };
 
 export function HashVerdict({ check, hash }: { check: HashCheck; hash?: string }): VNode {
+  const t = useInputText();
   return (
     <div data-testid="fair-hash" data-status={check}>
       <Notice tone={HASH_TONES[check]}>
-        <p>{useInputText().hashChecks[check]}</p>
-        {hash && <code>{hash}</code>}
+        <p>{t.hashChecks[check]}</p>
+        {hash && (
+          <p class="small">
+            {t.hashLabel} <code>{hash}</code>
+          </p>
+        )}
       </Notice>
     </div>
   );

@@ -1,6 +1,11 @@
 // Generated from the Rust types by crates/app/src/typescript.rs. Do not edit.
 
 /**
+ * An amount that may be unknown, which JSON writes as `null`.
+ */
+export type Amount = number | null;
+
+/**
  * Whether a round belongs to the chain that an anchor committed to.
  */
 export type AnchorCheck = { "status": "not_given" } | { "status": "not_checked" } | { "status": "reached",
@@ -11,7 +16,12 @@ links: number, } | { "status": "not_reached",
 /**
  * The links that were followed.
  */
-links: number, };
+links: number, } | { "status": "same_as_round" };
+
+/**
+ * An animal of zoo.
+ */
+export type Animal = "lion" | "cheetah" | "elephant" | "crocodile" | "rhino" | "penguin";
 
 /**
  * Which bets to report. The game and the dates narrow the summary too; the rest only the list.
@@ -40,12 +50,36 @@ reason: Reason | null,
 /**
  * List only bets with this check of their payout.
  */
-payout: PayoutCheck | null, };
+payout: PayoutCheck | null,
+/**
+ * List only bets that are mismatched or differ from an unconfirmed table.
+ */
+disputed: boolean, };
 
 /**
  * An audit in totals.
  */
 export type AuditSummary = {
+/**
+ * The three answers, for every bet read.
+ */
+verdict: AuditVerdict,
+/**
+ * The money of the site's own games, by currency.
+ */
+money: Array<CurrencyTotals>,
+/**
+ * The money of sports bets and other providers' games, by currency.
+ */
+other_providers: Array<CurrencyTotals>,
+/**
+ * The bets that are in neither, by reason.
+ */
+set_apart: { [key in SetApart]?: number },
+/**
+ * The luck of the bets whose odds are known.
+ */
+luck: Luck,
 /**
  * Records that repeated one of those bets.
  */
@@ -71,9 +105,13 @@ games: Array<GameCounts>,
  */
 reasons: { [key in Reason]?: number },
 /**
- * The bets whose result is right, by the check of their payout.
+ * The bets whose result is proven, by the check of their payout.
  */
 payouts: { [key in PayoutCheck]?: number },
+/**
+ * The same for all bets of the site's own games, with or without their seed.
+ */
+payout_checks: { [key in PayoutCheck]?: number },
 /**
  * The seeds that would let more of the bets be checked.
  */
@@ -112,6 +150,23 @@ unchecked: number,
 payouts_unchecked: number, };
 
 /**
+ * Was I paid correctly? Was my luck normal? Are the results proven?
+ */
+export type AuditVerdict = {
+/**
+ * The first answer.
+ */
+paid: Paid,
+/**
+ * The second.
+ */
+luck: Luck,
+/**
+ * The third.
+ */
+proof: Proof, };
+
+/**
  * One distinct bet and its verdict. The player's address and user id are never read.
  */
 export type AuditedBet = {
@@ -140,11 +195,11 @@ detail: string | null,
  */
 recorded: string | null,
 /**
- * The same, from the seed.
+ * The same, from the seed or the rules.
  */
 recomputed: string | null,
 /**
- * The check of the payout, if the result is right.
+ * The check of the payout, unless the result is wrong or the game is another provider's.
  */
 payout: PayoutCheck | null,
 /**
@@ -178,7 +233,27 @@ duplicates: number,
 /**
  * Whether those copies disagree. The least favourable one is reported.
  */
-copies_differ: boolean, };
+copies_differ: boolean,
+/**
+ * Its currency, in lower case.
+ */
+currency: string | null,
+/**
+ * What was staked.
+ */
+stake: Amount,
+/**
+ * What was paid.
+ */
+paid: Amount,
+/**
+ * What its result gives: the seed's result if that is known, else the recorded one.
+ */
+due: Amount,
+/**
+ * Why it is in no total of money.
+ */
+set_apart: SetApart | null, };
 
 export type BetsPage = { bets: Array<AuditedBet>,
 /**
@@ -226,6 +301,10 @@ game: ChainGame,
  * The salt that was used.
  */
 salt: string,
+/**
+ * Whether that salt can be trusted. Every multiplier rests on it, and no anchor vouches for it.
+ */
+salt_check: SaltCheck,
 /**
  * The game's formula, written out.
  */
@@ -332,6 +411,96 @@ expected: number, };
 export type Commitment = string;
 
 /**
+ * The money of one currency.
+ */
+export type CurrencyTotals = {
+/**
+ * The currency, in lower case.
+ */
+currency: string,
+/**
+ * Where the difference came from.
+ */
+split: Split,
+/**
+ * By game, the largest stakes first.
+ */
+games: Array<GameTotals>,
+/**
+ * By day, in order.
+ */
+days: Array<DayTotals>,
+/**
+ * The bets.
+ */
+bets: number,
+/**
+ * Their stakes.
+ */
+staked: number,
+/**
+ * Their payouts.
+ */
+returned: number, };
+
+/**
+ * A dartboard, for drawing.
+ */
+export type Dartboard = {
+/**
+ * Where the green centre, the dark ring, the light ring and the coloured ring end, on a board
+ * of radius 500. The rest is dark.
+ */
+radii: [number, number, number, number],
+/**
+ * The colours of the coloured ring, clockwise from the top.
+ */
+sectors: Array<string>, };
+
+/**
+ * A day in UTC, written as `2024-01-07`.
+ */
+export type Day = string;
+
+/**
+ * The money of one day in one currency.
+ */
+export type DayTotals = {
+/**
+ * The day; none for bets with no date, which come first.
+ */
+day: Day | null,
+/**
+ * The bets.
+ */
+bets: number,
+/**
+ * Their stakes.
+ */
+staked: number,
+/**
+ * Their payouts.
+ */
+returned: number, };
+
+/**
+ * Paid against due, in one currency.
+ */
+export type Difference = {
+/**
+ * The currency, if the records name it.
+ */
+currency: string | null,
+/**
+ * What was paid.
+ */
+paid: number,
+/**
+ * What was due.
+ */
+due: number, };
+
+/**
  * How often each class of result came up.
  */
 export type Distribution = {
@@ -352,6 +521,11 @@ test: ChiSquare | null, };
  * Why a user saw another result, although the seeds and the nonce are right.
  */
 export type Explanation = "spaces" | "formula";
+
+/**
+ * A file that an audit can be saved as.
+ */
+export type Export = "csv" | "money" | "json" | "report";
 
 /**
  * The number by which a replay ranks results.
@@ -375,7 +549,7 @@ export type Formula = "live" | "published" | "2020";
 /**
  * A game whose result follows from a server seed, a client seed and a nonce.
  */
-export type Game = "dice" | "limbo" | "plinko" | "roulette" | "keno" | "mines" | "wheel" | "diamonds" | "diamond-poker" | "blackjack" | "baccarat" | "hilo" | "video-poker" | "dragon-tower" | "moles" | "pump" | "chicken" | "flip" | "rock-paper-scissors" | "snakes" | "slots" | "okey";
+export type Game = "dice" | "limbo" | "plinko" | "roulette" | "keno" | "mines" | "wheel" | "diamonds" | "diamond-poker" | "blackjack" | "baccarat" | "hilo" | "video-poker" | "dragon-tower" | "moles" | "pump" | "chicken" | "flip" | "rock-paper-scissors" | "snakes" | "slots" | "okey" | "bars" | "cases" | "darts" | "drill" | "tarot" | "packs" | "blue-samurai";
 
 /**
  * The counts of one game.
@@ -420,6 +594,27 @@ settings: Array<SettingForm>,
 example: string, };
 
 /**
+ * The money of one game in one currency.
+ */
+export type GameTotals = {
+/**
+ * The game, as [`Bet::game`] names it.
+ */
+game: string,
+/**
+ * The bets.
+ */
+bets: number,
+/**
+ * Their stakes.
+ */
+staked: number,
+/**
+ * Their payouts.
+ */
+returned: number, };
+
+/**
  * A run of nonces with no bet, both ends included.
  */
 export type Gap = {
@@ -440,7 +635,11 @@ export type HashCheck = "not_given" | "not_checked" | "match" | "mismatch";
 /**
  * Why a bet, a chain or a range of nonces cannot be computed as it was asked for.
  */
-export type InputError = { "kind": "unknown_game", text: string, } | { "kind": "empty_seed" } | { "kind": "long_seed", limit: number, } | { "kind": "seed_is_hash" } | { "kind": "seed_and_hash_swapped" } | { "kind": "nonce", text: string, } | { "kind": "nonces", text: string, } | { "kind": "many_bets", limit: number, } | { "kind": "number", text: string, } | { "kind": "ambiguous_number", text: string, } | { "kind": "setting", setting: Setting, text: string, allowed: string, } | { "kind": "missing_setting", setting: Setting, } | { "kind": "result", text: string, example: string, } | { "kind": "no_figure", game: Game, } | { "kind": "hash", text: string, } | { "kind": "rounds", limit: number, } | { "kind": "date", text: string, };
+export type InputError = { "kind": "unknown_game", text: string, } | { "kind": "empty_seed" } | { "kind": "long_seed", limit: number, } | { "kind": "seed_is_hash" } | { "kind": "seed_and_hash_swapped" } | { "kind": "nonce", text: string, } | { "kind": "nonces", text: string, } | { "kind": "many_bets", limit: number, } | { "kind": "number", text: string, } | { "kind": "ambiguous_number", text: string, } | { "kind": "setting", setting: Setting, text: string, allowed: string, } | { "kind": "missing_setting", setting: Setting, } | { "kind": "result", text: string, example: string, } | { "kind": "no_figure", game: Game, } | { "kind": "hash", text: string, } | { "kind": "rounds", limit: number, } | { "kind": "date", text: string, } | { "kind": "empty_bounds" } | { "kind": "empty_salt" } | { "kind": "many_seeds", limit: number, } | { "kind": "absent_game", text: string, games: Array<string>, };
+
+export type KeptAudit = { files: Array<KeptFile>, lists: NewAudit, };
+
+export type KeptFile = { id: number, name: string, bets: number, };
 
 /**
  * A remark on one seed or saved hash. `Display` words it in English.
@@ -482,6 +681,69 @@ multiplier: number | null,
 raw: number | null, };
 
 /**
+ * The luck of the bets whose odds are known. A win is a bet that returns more than its stake.
+ */
+export type Luck = {
+/**
+ * The bets with a stake and known odds.
+ */
+bets: number,
+/**
+ * Their wins.
+ */
+wins: number,
+/**
+ * The wins to expect of a fair game.
+ */
+expected_wins: number,
+/**
+ * The standard deviation of the difference.
+ */
+sd_wins: number,
+/**
+ * How often an honest game treats a player this badly, in wins or in money.
+ */
+chance: number,
+/**
+ * The verdict.
+ */
+verdict: LuckVerdict,
+/**
+ * Every test, in the order of [`Suspicion`].
+ */
+tests: Array<LuckTest>, };
+
+/**
+ * One test of a history.
+ */
+export type LuckTest = {
+/**
+ * What it looks for.
+ */
+kind: Suspicion,
+/**
+ * The currency or the game, if it looks at one.
+ */
+subject: string | null,
+/**
+ * The bets that it looks at.
+ */
+bets: number,
+/**
+ * The chance that a fair game strays so far.
+ */
+chance: number,
+/**
+ * Whether that is too small to be luck, given the number of tests.
+ */
+alarm: boolean, };
+
+/**
+ * What the tests make of a history.
+ */
+export type LuckVerdict = "normal" | "unusual" | "too_few";
+
+/**
  * A bet that meets the condition.
  */
 export type Match = {
@@ -517,7 +779,11 @@ bet_number: string | null,
 /**
  * When that bet was placed.
  */
-time: Time | null, };
+time: Time | null,
+/**
+ * What those bets staked.
+ */
+staked: Array<Staked>, };
 
 /**
  * Two pasted lists. Notes on them have `seeds` or `hashes` as their source.
@@ -525,14 +791,92 @@ time: Time | null, };
 export type NewAudit = { seeds: string, hashes: string, };
 
 /**
- * Something to tell the user beside a result. `Display` words it in English.
+ * The nonces at which a result comes out.
  */
-export type Note = { "kind": "server_seed_spaces" } | { "kind": "server_seed_trimmed" } | { "kind": "client_seed_spaces" } | { "kind": "empty_client_seed" } | { "kind": "assumed", setting: Setting, value: string, } | { "kind": "ignored", setting: Setting, } | { "kind": "unconfirmed", rule: Unconfirmed, };
+export type NonceSearch = {
+/**
+ * The first nonce that was tried.
+ */
+first: number,
+/**
+ * The last.
+ */
+last: number,
+/**
+ * How many of them give the result.
+ */
+fitting: number,
+/**
+ * How many give it under an unrelated seed, and so by chance alone.
+ */
+by_chance: number,
+/**
+ * The fitting nonces nearest to the one that was given, the nearest first.
+ */
+nearest: Array<number>,
+/**
+ * Whether the nearest is too near to be chance, so that a mistyped nonce is likely.
+ */
+convincing: boolean, };
 
 /**
- * What is known of the payout of a bet whose result is right.
+ * Something to tell the user beside a result. `Display` words it in English.
  */
-export type PayoutCheck = "verified" | "mismatched" | "tie" | "unconfirmed_table" | "unknown_bet" | "not_recorded" | "not_covered";
+export type Note = { "kind": "server_seed_spaces" } | { "kind": "server_seed_trimmed" } | { "kind": "client_seed_spaces" } | { "kind": "empty_client_seed" } | { "kind": "assumed", setting: Setting, value: string, } | { "kind": "ignored", setting: Setting, } | { "kind": "unconfirmed", rule: Unconfirmed, } | { "kind": "only_multiplier" } | { "kind": "not_payout", figure: Figure, };
+
+export type Opening = { "stage": "reading", fraction: number, } | { "stage": "open", audit: number, };
+
+/**
+ * The payouts of the site's own games.
+ */
+export type Paid = {
+/**
+ * The answer.
+ */
+answer: PaidAnswer,
+/**
+ * Bets that were paid what their result gives.
+ */
+correct: number,
+/**
+ * Bets that were not.
+ */
+wrong: number,
+/**
+ * Bets that differ from an unconfirmed table.
+ */
+doubted: number,
+/**
+ * Bets whose payout could not be checked.
+ */
+unchecked: number,
+/**
+ * Paid against due: over the wrong bets or, if there are none, over the doubted ones.
+ */
+differences: Array<Difference>, };
+
+/**
+ * Whether the bets were paid correctly.
+ */
+export type PaidAnswer = "yes" | "no" | "compare_table" | "unknown";
+
+/**
+ * How much of a result was given. What was given agrees, which a part can do by chance.
+ */
+export type Part = {
+/**
+ * The turns, numbers or cards that were given.
+ */
+given: number,
+/**
+ * Those of the whole result.
+ */
+whole: number, };
+
+/**
+ * What is known of a bet's payout, given its result.
+ */
+export type PayoutCheck = "verified" | "mismatched" | "tie" | "unconfirmed_table" | "unknown_bet" | "not_recorded" | "not_covered" | "rounded";
 
 /**
  * A choice made by a float.
@@ -577,6 +921,48 @@ hash: string,
 settings: Settings, };
 
 /**
+ * The results, by what their seeds show.
+ */
+export type Proof = {
+/**
+ * The answer.
+ */
+answer: ProofAnswer,
+/**
+ * Results that follow from their seed.
+ */
+proven: number,
+/**
+ * Results that do not.
+ */
+refuted: number,
+/**
+ * Results that wait for their seed.
+ */
+waiting: number,
+/**
+ * Bets that no seed can prove, those of other providers included.
+ */
+unprovable: number,
+/**
+ * Seeds that have proved or refuted a result.
+ */
+seeds_known: number,
+/**
+ * Seeds that are still needed.
+ */
+seeds_needed: number,
+/**
+ * Nonces that several bets share, and bets whose copies disagree.
+ */
+conflicts: number, };
+
+/**
+ * Whether the results are proven, or the one next step.
+ */
+export type ProofAnswer = "yes" | "no" | "damaged_files" | "conflicts" | "needs_seeds" | "unprovable";
+
+/**
  * The result of the same bet with the seeds read another way.
  */
 export type Reading = {
@@ -600,14 +986,18 @@ result_matches: boolean | null, };
 /**
  * Why a bet is not verified.
  */
-export type Reason = "result_differs" | "payout_differs" | "seed_missing" | "not_provably_fair" | "chain_game" | "unknown_game" | "no_result" | "malformed_hash" | "unreadable" | "unconfirmed_order" | "client_seed_altered";
+export type Reason = "result_differs" | "payout_differs" | "seed_missing" | "not_provably_fair" | "chain_game" | "unknown_game" | "no_result" | "malformed_hash" | "unreadable" | "unconfirmed_order" | "client_seed_altered" | "unconfirmed_bonus";
 
 /**
  * What there is to say about a seed or a saved hash.
  */
 export type Remark = "trimmed" | "lower_cased" | "is_hash" | "is_seed" | "unused_seed" | "malformed_hash" | "unused_hash" | "overflow";
 
-export type ReplayRequest = { play: Play, search: Search, };
+export type ReplayRequest = { play: Play, search: Search,
+/**
+ * List the matches with the largest figure, not the first ones.
+ */
+largest_first: boolean, };
 
 /**
  * What a replay has found so far.
@@ -672,6 +1062,24 @@ raw: number,
  * The same floored to cents, as the game shows it.
  */
 multiplier: number, };
+
+/**
+ * How a salt compares with those that the operator is known to have used.
+ */
+export type SaltCheck = "known" | "unknown" | "malformed";
+
+/**
+ * One spin of Blue Samurai.
+ */
+export type SamuraiSpin = {
+/**
+ * Its kind.
+ */
+kind: SpinKind,
+/**
+ * The 18 cells down each reel from the left; in a special spin, the 12 of the inner reels.
+ */
+symbols: Array<string>, };
 
 /**
  * What to replay and what to look for, as the user typed it. A blank condition is left out.
@@ -740,9 +1148,14 @@ gaps: Array<Gap>,
 repeated_nonces: Array<number>, };
 
 /**
+ * Why a bet is in no total of money.
+ */
+export type SetApart = "unfinished" | "missing_amount" | "not_a_number" | "negative_amount" | "free" | "no_currency";
+
+/**
  * A choice that changes a game's result or its payout.
  */
-export type Setting = "rows" | "mines" | "segments" | "moles" | "count" | "formula" | "difficulty" | "risk" | "selected" | "condition" | "target";
+export type Setting = "rows" | "mines" | "segments" | "moles" | "count" | "formula" | "difficulty" | "risk" | "selected" | "condition" | "target" | "tiles";
 
 /**
  * What a form needs to know about one setting of a game.
@@ -769,6 +1182,45 @@ default: string | null, };
  * The settings of a bet, as they were typed.
  */
 export type Settings = { [key in Setting]?: string };
+
+/**
+ * The kinds of spin in Blue Samurai.
+ */
+export type SpinKind = "regular" | "bonus" | "special";
+
+/**
+ * Where a gain or a loss came from. The four add up to returned minus staked.
+ */
+export type Split = {
+/**
+ * What the bets with known odds cost on average.
+ */
+house_edge: number,
+/**
+ * What their results were worth beyond that.
+ */
+luck: number,
+/**
+ * Paid minus due, over the mismatched bets.
+ */
+underpaid: number,
+/**
+ * The bets whose odds are not known, and differences from unconfirmed tables.
+ */
+other: number, };
+
+/**
+ * A sum of stakes in one currency.
+ */
+export type Staked = {
+/**
+ * The currency.
+ */
+currency: string,
+/**
+ * The sum.
+ */
+amount: number, };
 
 /**
  * How a bet came out of the audit.
@@ -802,6 +1254,11 @@ shown: string | null, };
 export type Subject = "result" | "first_drawn" | "all_drawn";
 
 /**
+ * What a test looks for.
+ */
+export type Suspicion = "few_wins" | "large_loss" | "uneven_results" | "many_wins";
+
+/**
  * A moment, written as in ISO 8601, in UTC.
  */
 export type Time = string;
@@ -809,7 +1266,7 @@ export type Time = string;
 /**
  * A payout rule that neither the operator nor real bets have confirmed.
  */
-export type Unconfirmed = "tie" | "table";
+export type Unconfirmed = "tie" | "table" | "bonus";
 
 /**
  * A recomputed bet.
@@ -844,9 +1301,14 @@ server_seed_hash: Commitment,
  */
 hash_check: HashCheck,
 /**
- * Whether the result is the one that the user saw, if they said which.
+ * Whether the result is the one that the user saw, if they said which. A part of a result
+ * can be wrong, but is never confirmed.
  */
 result_matches: boolean | null,
+/**
+ * How much of the result they gave, if it is only a part and that part agrees.
+ */
+result_part: Part | null,
 /**
  * If it is not, the harmless cause that accounts for the one they saw.
  */
@@ -866,7 +1328,7 @@ blocks: Array<BlockWorking>,
 /**
  * What became of each four bytes of them.
  */
-steps: Array<Step>, } & ({ "shape": "dice", roll: number, } | { "shape": "limbo", formula: Formula, expression: string, multiplier: number | null, raw: number | null, other_formulas: Array<LimboValue>, } | { "shape": "plinko", path: string, bucket: number, bucket_payouts: Array<number>, } | { "shape": "roulette", pocket: number, colour: string, wins: Array<WinningBet>, } | { "shape": "keno", numbers: Array<number>, selected: Array<number>, } | { "shape": "mines", mines: Array<number>, selected: Array<number>, } | { "shape": "wheel", index: number, } | { "shape": "gems", gems: Array<string>, } | { "shape": "cards", cards: Array<number>, card_names: Array<string>, } | { "shape": "levels", levels: Array<Array<number>>, width: number, } | { "shape": "steps", safe_steps: number, best_payout: number, } | { "shape": "flips", flips: string, } | { "shape": "throws", throws: Array<string>, } | { "shape": "totals", totals: Array<number>, } | { "shape": "spins", stops: Array<Array<number>>, } | { "shape": "deck", deck: Array<string>, });
+steps: Array<Step>, } & ({ "shape": "dice", roll: number, } | { "shape": "limbo", formula: Formula, expression: string, multiplier: number | null, raw: number | null, other_formulas: Array<LimboValue>, } | { "shape": "plinko", path: string, bucket: number, bucket_payouts: Array<number>, } | { "shape": "roulette", pocket: number, colour: string, wins: Array<WinningBet>, } | { "shape": "keno", numbers: Array<number>, selected: Array<number>, } | { "shape": "mines", mines: Array<number>, selected: Array<number>, } | { "shape": "wheel", index: number, } | { "shape": "gems", gems: Array<string>, } | { "shape": "cards", cards: Array<number>, card_names: Array<string>, } | { "shape": "levels", levels: Array<Array<number>>, width: number, } | { "shape": "steps", safe_steps: number, best_payout: number, } | { "shape": "flips", flips: string, } | { "shape": "throws", throws: Array<string>, } | { "shape": "totals", totals: Array<number>, } | { "shape": "spins", stops: Array<Array<number>>, } | { "shape": "deck", deck: Array<string>, } | { "shape": "bars", multipliers: Array<number>, } | { "shape": "case", multiplier: number, prizes: Array<number>, } | { "shape": "dart", rotation: number, distance: number, radius: number, colour: string, multiplier: number, board: Dartboard, } | { "shape": "drills", multipliers: Array<number>, } | { "shape": "tarot", multipliers: Array<number>, } | { "shape": "pack", cards: Array<number>, multipliers: Array<number>, } | { "shape": "samurai", spin_count: number, spins: Array<SamuraiSpin>, });
 
 export type VerifyRequest = { play: Play, nonce: string,
 /**
@@ -886,3 +1348,41 @@ bet: string,
  * What it returns, as a multiple of its stake.
  */
 payout: number, };
+
+/**
+ * A round of zoo, with its working.
+ */
+export type Zoo = {
+/**
+ * The round's hash.
+ */
+hash: Commitment,
+/**
+ * The salt that was used.
+ */
+salt: string,
+/**
+ * The first three words of the salt's HMAC-SHA256, keyed by the hash.
+ */
+words: [number, number, number],
+/**
+ * Each word modulo 20.
+ */
+remainders: [number, number, number],
+/**
+ * The animals of those remainders.
+ */
+animals: [Animal, Animal, Animal], };
+
+/**
+ * A round of zoo, as the user typed it. The operator's salt is not known, so it must be given.
+ */
+export type ZooRequest = {
+/**
+ * The round's hash.
+ */
+hash: string,
+/**
+ * The salt of the seeding event.
+ */
+salt: string, };

@@ -39,12 +39,12 @@ export type Fault = CommonFault | OkeyFault | ChessFault | FairFault;
 /**
  * A game whose result follows from a server seed, a client seed and a nonce.
  */
-export type Game = "dice" | "limbo" | "plinko" | "roulette" | "keno" | "mines" | "wheel" | "diamonds" | "diamond-poker" | "blackjack" | "baccarat" | "hilo" | "video-poker" | "dragon-tower" | "moles" | "pump" | "chicken" | "flip" | "rock-paper-scissors" | "snakes" | "slots" | "okey";
+export type Game = "dice" | "limbo" | "plinko" | "roulette" | "keno" | "mines" | "wheel" | "diamonds" | "diamond-poker" | "blackjack" | "baccarat" | "hilo" | "video-poker" | "dragon-tower" | "moles" | "pump" | "chicken" | "flip" | "rock-paper-scissors" | "snakes" | "slots" | "okey" | "bars" | "cases" | "darts" | "drill" | "tarot" | "packs" | "blue-samurai";
 
 /**
  * Why a bet, a chain or a range of nonces cannot be computed as it was asked for.
  */
-export type InputError = { "kind": "unknown_game", text: string, } | { "kind": "empty_seed" } | { "kind": "long_seed", limit: number, } | { "kind": "seed_is_hash" } | { "kind": "seed_and_hash_swapped" } | { "kind": "nonce", text: string, } | { "kind": "nonces", text: string, } | { "kind": "many_bets", limit: number, } | { "kind": "number", text: string, } | { "kind": "ambiguous_number", text: string, } | { "kind": "setting", setting: Setting, text: string, allowed: string, } | { "kind": "missing_setting", setting: Setting, } | { "kind": "result", text: string, example: string, } | { "kind": "no_figure", game: Game, } | { "kind": "hash", text: string, } | { "kind": "rounds", limit: number, } | { "kind": "date", text: string, };
+export type InputError = { "kind": "unknown_game", text: string, } | { "kind": "empty_seed" } | { "kind": "long_seed", limit: number, } | { "kind": "seed_is_hash" } | { "kind": "seed_and_hash_swapped" } | { "kind": "nonce", text: string, } | { "kind": "nonces", text: string, } | { "kind": "many_bets", limit: number, } | { "kind": "number", text: string, } | { "kind": "ambiguous_number", text: string, } | { "kind": "setting", setting: Setting, text: string, allowed: string, } | { "kind": "missing_setting", setting: Setting, } | { "kind": "result", text: string, example: string, } | { "kind": "no_figure", game: Game, } | { "kind": "hash", text: string, } | { "kind": "rounds", limit: number, } | { "kind": "date", text: string, } | { "kind": "empty_bounds" } | { "kind": "empty_salt" } | { "kind": "many_seeds", limit: number, } | { "kind": "absent_game", text: string, games: Array<string>, };
 
 /**
  * How good a move was, from best to worst.
@@ -70,7 +70,7 @@ export type ServiceError = { "kind": "bad_name", name: string, } | { "kind": "ba
 /**
  * A choice that changes a game's result or its payout.
  */
-export type Setting = "rows" | "mines" | "segments" | "moles" | "count" | "formula" | "difficulty" | "risk" | "selected" | "condition" | "target";
+export type Setting = "rows" | "mines" | "segments" | "moles" | "count" | "formula" | "difficulty" | "risk" | "selected" | "condition" | "target" | "tiles";
 
 /**
  * A site on which games are played.

@@ -6,6 +6,8 @@ import { CLIENT_SEED, HASH, SERVER_SEED } from "./seeds.ts";
 const lost = {
   type: "casino",
   ip: "192.0.2.1/32",
+  userId: "user-1",
+  currency: "ltc",
   serverSeedHash: HASH,
   clientSeed: CLIENT_SEED,
   createdAt: Date.UTC(2024, 0, 7),
@@ -46,58 +48,135 @@ async function drop(page: Page, name: string, content: string): Promise<void> {
 }
 
 const totals = (page: Page) => page.getByTestId("fair-totals").locator(".stat-value");
+const answers = (page: Page) => page.getByTestId("fair-verdict").getByRole("heading");
+const green = (page: Page) => page.getByTestId("fair-verdict").locator('[data-tone="good"]');
+const listed = (page: Page) =>
+  page.getByRole("region", { name: "Bets one by one" }).locator("tbody tr");
 
-test("a dropped archive asks for its seed, and then shows the changed bet", async ({ page }) => {
-  await page.goto("/#/fair/audit");
+async function download(page: Page, button: string): Promise<string> {
+  const started = page.waitForEvent("download");
+  await page.getByRole("button", { name: button }).click();
+  return readFile(await (await started).path(), "utf8");
+}
+
+/** Four days of even dice bets, paid honestly, whose rolls go evenly round the range. */
+function honestDays(): Record<string, unknown>[] {
+  return Array.from({ length: 80 }, (_, index) => {
+    const result = (index * 37) % 100;
+    const [amount, payoutMultiplier] = [1 + (index % 3), result < 49.5 ? 2 : 0];
+    return {
+      ...lost,
+      iid: `house:${100 + index}`,
+      nonce: 100 + index,
+      createdAt: Date.UTC(2024, 0, 7 + Math.floor(index / 20)),
+      ...{ amount, payoutMultiplier, payout: amount * payoutMultiplier },
+      stateDice: { result, target: 49.5, condition: "below" },
+    };
+  });
+}
+
+test("a dropped archive leads to three answers and a report, with no seed", async ({ page }) => {
+  await page.goto("#/fair");
+  await expect(page.getByRole("heading", { name: "Start with your bet archive" })).toBeVisible();
+  await expectPresentable(page, "fair-start");
+  await drop(page, "honest.json", JSON.stringify(honestDays()));
+  await expect(answers(page)).toHaveText([
+    "Was I paid correctly? Yes",
+    "Was my luck normal? Yes",
+    "Are the results proven? Not yet",
+  ]);
+  await expect(page.getByTestId("fair-money").locator(".stat-value").first()).toHaveText("159.00");
+  await expect(page.getByRole("img", { name: "on each day of play" }).locator("g")).toHaveCount(4);
+  await expectPresentable(page, "fair-honest");
+
+  const state = { result: 7, multiplierTarget: 2.5 };
+  const unpaid = { ...lost, iid: "<b>house:7</b>", nonce: 7, stateLimbo: state };
+  await drop(page, "unpaid.json", JSON.stringify([unpaid]));
+  await expect(page.getByTestId("fair-verdict")).toContainText("Paid 0 LTC, due 2.5 LTC.");
+  await expect(green(page)).toHaveCount(0);
+
+  const report = await download(page, "Report to send");
+  expect(report).not.toMatch(/192\.0\.2|user-1/);
+  await page.goto("about:blank");
+  await page.setContent(report);
+  await expect(page.getByRole("heading", { name: "limbo, bet <b>house:7</b>" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Due 2.5 LTC", exact: true })).toBeVisible();
+  await expect(page.getByText("A result that reaches the target pays the target")).toBeVisible();
+});
+
+test("pasted seeds are checked at once, and the audit stays until it is deleted", async ({
+  page,
+}) => {
+  await page.goto("#/fair/audit");
   await drop(page, "2024-01-07.json", ARCHIVE);
   await expect(totals(page)).toHaveText(["0", "0", "32", "0"]);
-  await expect(page.getByRole("region", { name: "Seeds still needed" })).toContainText(HASH);
+  await expect(page.getByRole("region", { name: "Seeds still needed" })).toContainText("house:1");
 
   const utf16 = Buffer.from(`\ufeff${SERVER_SEED}\r\n`, "utf16le");
   const seedFile = { name: "seeds.txt", mimeType: "text/plain", buffer: utf16 };
   await page.getByLabel("Add seeds from a file").setInputFiles(seedFile);
-  await expect(page.getByLabel("Revealed server seeds")).toHaveValue(`${SERVER_SEED}\n`);
+  await expect(page.getByText("Seeds: 1 of 1. Bets checked: 2 of 2.")).toBeVisible();
+  await page.getByText("I saved hashes before betting").click();
   await page.getByLabel("Hashes saved before betting").fill(HASH);
-  await page.getByRole("button", { name: "Check with these seeds" }).click();
-
-  await expect(totals(page)).toHaveText(["1", "1", "30", "0"]);
   await expect(page.getByText("1 under a hash that you saved")).toBeVisible();
-  const rows = page.getByRole("region", { name: "Bets one by one" }).locator("tbody tr");
-  await expect(rows).toHaveText([/house:2.*1\.07.*3321888\.768/]);
+
+  await page.reload();
+  await expect(totals(page)).toHaveText(["1", "1", "30", "0"]);
+  await expect(page.getByLabel("Revealed server seeds")).toHaveValue(`${SERVER_SEED}\n`);
+  await expect(listed(page)).toHaveText([/house:2.*1\.07.*3321888\.768.*Due2 LTC/]);
   await expect(page.getByText("A gap is not evidence of cheating")).toBeVisible();
   await expectPresentable(page, "fair-audit");
 
-  await page.setViewportSize({ width: 380, height: 800 });
-  await page.getByRole("heading", { name: "Bets one by one" }).evaluate((h) => h.scrollIntoView());
-  await expect(page.getByText("3321888.768")).toBeInViewport({ ratio: 1 });
+  await page.getByRole("button", { name: "Delete this audit" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByRole("heading", { name: "Start with your bet archive" })).toBeVisible();
+  await page.reload();
+  await drop(page, "again.json", ARCHIVE);
+  await expect(page.getByLabel("Revealed server seeds")).toHaveValue("");
 });
 
-test("the report is paged, filtered and exported", async ({ page }) => {
-  await page.goto("/#/fair/audit");
+test("a keno win paid nothing shows both amounts and no green", async ({ page }) => {
+  const drawnNumbers = [28, 35, 11, 39, 22, 37, 20, 23, 13, 16];
+  const stateKeno = { risk: "classic", drawnNumbers, selectedNumbers: [28] };
+  await page.goto("#/fair");
+  await drop(page, "keno.json", JSON.stringify([{ ...lost, nonce: 1, stateKeno }]));
   await page.getByLabel("Revealed server seeds").fill(SERVER_SEED);
+  await expect(answers(page).last()).toHaveText("Are the results proven? Yes");
+  await expect(page.getByTestId("fair-verdict")).toContainText("Paid 0 LTC, due 3.96 LTC.");
+  await expect(green(page)).toHaveCount(0);
+  await expect(listed(page)).toHaveText([/Check the table.*Due3\.96 LTC/]);
+});
+
+test("a filter narrows the details and the exports, never the verdict", async ({ page }) => {
+  await page.goto("#/fair/audit");
   await drop(page, "day.json", ARCHIVE);
+  await page.getByLabel("Revealed server seeds").fill(SERVER_SEED);
+  await expect(totals(page)).toHaveText(["1", "1", "30", "0"]);
   await page.getByLabel("Show").selectOption("unchecked");
   await page.getByRole("button", { name: "Next page" }).click();
-  const rows = page.getByRole("region", { name: "Bets one by one" }).locator("tbody tr");
-  await expect(rows).toHaveCount(5);
-  await expect(rows.first()).toContainText("<i>sport</i>");
+  await expect(listed(page)).toHaveCount(5);
+  await expect(listed(page).first()).toContainText("<i>sport</i>");
 
   await page.getByRole("combobox", { name: "Game" }).selectOption("dice");
   await expect(totals(page)).toHaveText(["1", "0", "0", "0"]);
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "CSV" }).click();
-  const csv = await readFile(await (await download).path(), "utf8");
-  expect(csv.trim().split("\n").slice(1)).toEqual([expect.stringMatching(/^verified,,,dice,1,/)]);
+  await expect(answers(page).last()).toHaveText("Are the results proven? No");
+  const rows = async (button: string) => (await download(page, button)).trim().split("\n").slice(1);
+  expect(await rows("Bets (CSV)")).toEqual([expect.stringMatching(/^verified,,,dice,1,/)]);
+  expect(await rows("Money (CSV)")).toEqual(["site,ltc,2024-01-07,dice,1,1,0"]);
 
   await page.getByLabel("From (UTC)").fill("2024-01-08");
-  await expect(totals(page)).toHaveText(["0", "0", "0", "0"]);
+  await expect(page.getByText("No bet fits this game and these days")).toBeVisible();
 });
 
 test("a cut-off file and a hash given as a seed are named", async ({ page }) => {
-  await page.goto("/#/fair/audit");
-  await page.getByLabel("Revealed server seeds").fill(`\n${HASH}`);
+  await page.goto("#/fair/audit");
   await drop(page, "cut.json", ARCHIVE.slice(0, 500));
+  await page.getByLabel("Revealed server seeds").fill(`\n${HASH}`);
   await expect(page.getByRole("alert")).toContainText("cut.json: cut off at line 1, column 500");
   await expect(page.getByText("line 2: this is the hash, not the seed")).toBeVisible();
-  await expect(totals(page)).toHaveText(["0", "0", "1", "0"]);
+
+  await drop(page, "whole.json", ARCHIVE);
+  await page.getByRole("button", { name: "Remove cut.json" }).click();
+  await expect(page.getByRole("alert")).toBeHidden();
+  await expect(totals(page)).toHaveText(["0", "0", "32", "0"]);
 });

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { expect, expectPresentable, switchLanguage, test } from "../support/index.ts";
 import { address, CLIENT_SEED, HASH, SERVER_SEED } from "./seeds.ts";
 
@@ -6,7 +7,7 @@ test("a typed bet is verified with its working, and no seed is in a request's ad
 }) => {
   const addresses: string[] = [];
   page.on("request", (request) => addresses.push(request.url()));
-  await page.goto("/#/fair");
+  await page.goto("#/fair/verify");
   await page.getByLabel("Server seed").fill(SERVER_SEED);
   await page.getByLabel("Client seed").fill(CLIENT_SEED);
   await page.getByLabel("Hash shown before play").fill(HASH);
@@ -47,7 +48,7 @@ test("boards mark what was drawn and what was picked", async ({ page }) => {
 test("every game has a name and draws its result", async ({ page }) => {
   await page.goto(address("verify", { game: "dice", nonce: "1" }));
   const menu = page.getByRole("combobox", { name: "Game" });
-  await expect(menu.getByRole("option")).toHaveCount(22);
+  await expect(menu.getByRole("option")).toHaveCount(29);
   for (const name of await menu.getByRole("option").allTextContents()) {
     expect(name).toMatch(/^[A-Z]/);
     await menu.selectOption({ label: name });
@@ -69,7 +70,7 @@ test("limbo names its formula and shows the others where they differ", async ({ 
   await page.getByLabel("Result that you saw").fill("3940702.15");
   await page.getByRole("button", { name: "Verify" }).click();
   await expect(page.getByText("comes out by another formula")).toBeVisible();
-  await expect(page.getByRole("link", { name: "Find the nonce that fits" })).toBeHidden();
+  await expect(page.getByRole("button", { name: "nonce be mistyped" })).toBeHidden();
 });
 
 test("a link verifies an Okey deal", async ({ page }) => {
@@ -95,14 +96,67 @@ test("mistakes are explained in both languages, and typed text stays text", asyn
   await expect(page.getByText(`${markup}:1:0`)).toBeVisible();
 });
 
-test("a result with the wrong nonce leads to the right one", async ({ page }) => {
-  const result = "29 36 12 40 23 38 21 24 14 17";
-  await page.goto(address("verify", { game: "keno", nonce: "2", result }));
-  const search = page.getByRole("link", { name: "Find the nonce that fits" });
-  // A million nonces take too long in a build without optimisation.
-  await page.goto(`/${(await search.getAttribute("href"))?.replace("1000000", "2000")}`);
-  await page.getByRole("region", { name: "Matching bets" }).getByRole("link").click();
-  await expect(page.getByRole("heading", { name: "Keno, nonce 1" })).toBeVisible();
+test("another nonce is blamed only if it is too near to be chance", async ({ page }) => {
+  const search = page.getByRole("button", { name: "Could the nonce be mistyped?" });
+  const found = page.getByTestId("fair-nonces");
+  await page.goto(address("verify", { game: "dice", nonce: "2", result: "12.34" }));
+  await search.click();
+  await expect(found).toContainText("No other nonce explains it", { timeout: 20_000 });
+
+  await page.goto(address("verify", { game: "dice", nonce: "2", result: "71.50" }));
+  await search.click();
+  await expect(found).toContainText("Nonce 1 gives your result", { timeout: 20_000 });
+  await found.getByRole("link").first().click();
+  await expect(page.getByText("This is the result that you saw.")).toBeVisible();
+});
+
+test("only a whole result is confirmed, and one that is refused hides nothing", async ({
+  page,
+}) => {
+  const plinko = (fields: Record<string, string>) =>
+    page.goto(address("verify", { game: "plinko", nonce: "1", ...fields }));
+  await plinko({ result: "RRLRRRRR" });
+  await expect(page.getByText("your path has 8 rows")).toBeVisible();
+  await expect(page.locator(".notice.good")).toHaveCount(0);
+
+  await plinko({ rows: "8", risk: "high", result: "4.00 ×" });
+  await expect(page.getByText("This bet pays the multiplier that you saw")).toBeVisible();
+  await plinko({ rows: "8", result: "four" });
+  await expect(page.getByRole("alert")).toContainText("is not a result");
+  await expect(page.getByText("RRLRRRRR: bucket 7")).toBeVisible();
+
+  await page.getByRole("link", { name: "My bets" }).click();
+  await page.getByRole("link", { name: "One bet" }).click();
+  await expect(page.getByLabel("Server seed")).toHaveValue(SERVER_SEED);
+});
+
+test("the newer games are drawn", async ({ page }) => {
+  for (const game of ["darts", "bars", "blue-samurai"]) {
+    await page.goto(address("verify", { game, nonce: "1" }));
+    await expect(page.getByTestId("fair-result")).toContainText(
+      { darts: "white dot", bars: "1.20×" }[game] ?? "Paid spin",
+    );
+    await expectPresentable(page, `fair-${game}`);
+  }
+  await page.goto(`#/fair/crash?game=zoo&hash=${HASH}&salt=z`);
+  await expect(page.getByTestId("fair-result").getByRole("listitem")).toHaveCount(3);
+});
+
+test("a replay keeps its totals as its list grows, sorts, and names a doubtful number", async ({
+  page,
+}) => {
+  const links = page.getByRole("region", { name: "Matching bets" }).getByRole("link");
+  await page.goto(address("replay", { game: "dice", target: "50", nonces: "1-600" }));
+  await page.getByRole("button", { name: "List more" }).click();
+  await expect(links).toHaveCount(600);
+  await expect(page.locator(".stat-value")).toHaveText(["600", "600"]);
+
+  await page.goto(address("replay", { game: "limbo", nonces: "1..2000", order: "largest" }));
+  await expect(links.first()).toHaveText("1108");
+
+  await switchLanguage(page);
+  await page.goto(address("replay", { game: "limbo", nonces: "1..2000", at_least: "1.125" }));
+  await expect(page.getByRole("alert")).toContainText("iki türlü okunabilir");
 });
 
 test("a replay counts, tests the distribution, and can be stopped", async ({ page }) => {
@@ -119,7 +173,7 @@ test("a replay counts, tests the distribution, and can be stopped", async ({ pag
 });
 
 test("a crash round is recomputed with the rounds before it", async ({ page }) => {
-  await page.goto("/#/fair/crash");
+  await page.goto("#/fair/crash");
   const hash = "b4e7b335045da0a2666145980d03ed440a2e150e5369c72c7e6e24aeeb95f791";
   await page.getByLabel("Round hash").fill(hash);
   await page.getByLabel("Anchor").clear();
@@ -129,4 +183,15 @@ test("a crash round is recomputed with the rounds before it", async ({ page }) =
     19,
   );
   await expectPresentable(page, "fair-crash");
+});
+
+test("a salt that has lost a digit is questioned, and nothing is green", async ({ page }) => {
+  const salt = "000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4";
+  const anchor = createHash("sha256").update(HASH).digest("hex");
+  await page.goto(`#/fair/crash?${new URLSearchParams({ hash: HASH, salt, anchor })}`);
+  await expect(page.getByText("This salt looks mistyped")).toBeVisible();
+  await expect(page.locator(".notice.good")).toHaveCount(0);
+
+  await page.goto(`#/fair/crash?${new URLSearchParams({ hash: HASH, anchor: HASH })}`);
+  await expect(page.getByText("which proves nothing")).toBeVisible();
 });

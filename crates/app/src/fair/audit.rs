@@ -2,14 +2,13 @@
 //! It lives in a workshop, until it is closed or pushed out by newer ones.
 
 use std::collections::VecDeque;
-use std::io;
 use std::sync::{Arc, Mutex};
 
 use hakem_fair::audit::{Audit, Bet, Filter, Keyring, Summary};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::FairFault;
+use super::{Export, FairFault, Key, keyring};
 use crate::job::{Job, Work};
 use crate::json::Json;
 use crate::{Document, Failure, Lane, Result, lock};
@@ -21,14 +20,16 @@ pub const OPEN: Job<NewAudit, AuditId> = Job { name: "fair.open", lane: Lane::Au
 pub const CLOSE: Job<AuditId, ()> = Job { name: "fair.close", lane: Lane::Audit, work: close };
 pub const READ: Job<(AuditId, String), usize> =
     Job { name: "fair.read", lane: Lane::Audit, work: read };
+pub const READ_EXTRACT: Job<(AuditId, String), ()> =
+    Job { name: "fair.read_extract", lane: Lane::Audit, work: read_extract };
 pub const SUMMARISE: Job<Query<Filter>, Summary> =
     Job { name: "fair.summarise", lane: Lane::Audit, work: summarise };
 pub const LIST_BETS: Job<Query<BetsRequest>, BetsPage> =
     Job { name: "fair.list_bets", lane: Lane::Audit, work: list_bets };
-pub const EXPORT: Job<(Query<Filter>, Format), Document> =
+pub const EXPORT: Job<(Query<Filter>, Export), Document> =
     Job { name: "fair.export", lane: Lane::Audit, work: export };
 
-type AuditId = u32;
+pub type AuditId = u32;
 type SharedAudit = Arc<Mutex<Audit>>;
 
 /// The open audits, oldest first.
@@ -44,10 +45,10 @@ pub struct Query<T> {
 }
 
 /// Two pasted lists. Notes on them have `seeds` or `hashes` as their source.
-#[derive(Deserialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct NewAudit {
-    seeds: String,
-    hashes: String,
+    pub seeds: String,
+    pub hashes: String,
 }
 
 #[derive(Deserialize, TS)]
@@ -65,11 +66,13 @@ pub struct BetsPage {
     pages: usize,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Format {
-    Csv,
-    Json,
+impl NewAudit {
+    pub fn keyring(&self) -> Result<Keyring> {
+        keyring([
+            (Key::SeedList, "seeds", &*self.seeds),
+            (Key::SavedHashList, "hashes", &self.hashes),
+        ])
+    }
 }
 
 fn find(work: &Work, id: AuditId) -> Result<SharedAudit> {
@@ -79,9 +82,7 @@ fn find(work: &Work, id: AuditId) -> Result<SharedAudit> {
 }
 
 fn open(work: &Work, lists: NewAudit) -> Result<AuditId> {
-    let mut keyring = Keyring::default();
-    keyring.add_seeds("seeds", &lists.seeds);
-    keyring.add_saved_hashes("hashes", &lists.hashes);
+    let keyring = lists.keyring()?;
     // Random, so that a page left open over a restart cannot meet another's audit.
     let id = getrandom::u32().map_err(Failure::internal)?;
     let mut audits = lock(&work.workshop.audits.0);
@@ -105,6 +106,14 @@ fn read(work: &Work, (id, name): (AuditId, String)) -> Result<usize> {
     Ok(audit.bet_count())
 }
 
+/// The job's file is an extract, as JSON.
+fn read_extract(work: &Work, (id, name): (AuditId, String)) -> Result<()> {
+    let extract = serde_json::from_slice(&work.file()?.bytes()?).map_err(Failure::internal)?;
+    let audit = find(work, id)?;
+    lock(&audit).read_extract(&name, &extract);
+    Ok(())
+}
+
 fn summarise(work: &Work, query: Query<Filter>) -> Result<Summary> {
     let audit = find(work, query.audit)?;
     Ok(lock(&audit).select(&query.asks.parse()?)?.summary())
@@ -120,18 +129,10 @@ fn list_bets(work: &Work, query: Query<BetsRequest>) -> Result<BetsPage> {
     Ok(BetsPage { bets: bets.cloned().collect(), total, pages: total.div_ceil(BETS_PER_PAGE) })
 }
 
-fn export(work: &Work, (query, format): (Query<Filter>, Format)) -> Result<Document> {
+fn export(work: &Work, (query, format): (Query<Filter>, Export)) -> Result<Document> {
     let (audit, filter) = (find(work, query.audit)?, query.asks.parse()?);
     let audit = lock(&audit);
-    let selection = audit.select(&filter)?;
     let mut file = Vec::new();
-    let (media_type, written) = match format {
-        Format::Csv => ("text/csv; charset=utf-8", selection.write_csv(&mut file)),
-        Format::Json => {
-            let written = serde_json::to_writer(&mut file, &selection.document());
-            ("application/json", written.map_err(io::Error::from))
-        }
-    };
-    written?;
-    Ok(Document::new(media_type, file))
+    format.write(&audit.select(&filter)?, &mut file)?;
+    Ok(Document::new(format.media_type(), file))
 }

@@ -2,12 +2,17 @@
 
 mod audit;
 mod fault;
+mod kept;
 mod replay;
+mod request;
 mod routes;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use audit::Audits;
 pub use fault::FairFault;
 use hakem_fair::chain::{Chain, ChainRequest};
+pub use request::{Export, Key, keyring};
 pub(crate) use routes::routes;
 
 use crate::Lane;
@@ -16,9 +21,12 @@ use crate::job::{AnyJob, Job};
 pub(crate) const JOBS: &[&dyn AnyJob] = &[
     &CHAIN,
     &replay::REPLAY,
+    &replay::FIND_NONCE,
+    &kept::EXTRACT,
     &audit::OPEN,
     &audit::CLOSE,
     &audit::READ,
+    &audit::READ_EXTRACT,
     &audit::SUMMARISE,
     &audit::LIST_BETS,
     &audit::EXPORT,

@@ -2,6 +2,7 @@
 
 pub mod chess;
 mod error;
+pub(crate) mod fair;
 pub(crate) mod okey;
 #[cfg(test)]
 mod tests;

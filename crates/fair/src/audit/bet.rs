@@ -1,12 +1,13 @@
 //! The verdict on one bet.
 
-use std::fmt;
 use std::sync::Arc;
-use std::time::{Duration, UNIX_EPOCH};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use ts_rs::TS;
 
+use super::luck::Sample;
+use super::odds::Odds;
+use super::{Amount, SetApart, Time};
 use crate::Commitment;
 use crate::name::named_enum;
 
@@ -15,7 +16,7 @@ named_enum! {
     pub enum Status {
         /// Its result follows from the seed, and nothing is wrong with its payout.
         Verified = "verified",
-        /// Its result or its payout is not the one that the seed gives.
+        /// Its result is not the seed's, or its payout is not its result's.
         Mismatched = "mismatched",
         /// It could not be checked, which says nothing about it.
         Unchecked = "unchecked",
@@ -27,7 +28,7 @@ named_enum! {
     pub enum Reason {
         /// Mismatched: the seed gives another result.
         ResultDiffers = "result_differs",
-        /// Mismatched: the result is right, but it was paid another amount.
+        /// Mismatched: it was paid another amount than its result gives. This needs no seed.
         PayoutDiffers = "payout_differs",
         /// No seed that was given has the bet's hash.
         SeedMissing = "seed_missing",
@@ -47,11 +48,13 @@ named_enum! {
         UnconfirmedOrder = "unconfirmed_order",
         /// The record's client seed seems to have been changed when the file was saved again.
         ClientSeedAltered = "client_seed_altered",
+        /// Blue Samurai's spins differ in a bet with bonus spins, whose order is unconfirmed.
+        UnconfirmedBonus = "unconfirmed_bonus",
     }
 }
 
 named_enum! {
-    /// What is known of the payout of a bet whose result is right.
+    /// What is known of a bet's payout, given its result.
     pub enum PayoutCheck {
         /// It is what the rules give.
         Verified = "verified",
@@ -67,6 +70,8 @@ named_enum! {
         NotRecorded = "not_recorded",
         /// Unchecked: this game's payouts are not computed.
         NotCovered = "not_covered",
+        /// Unchecked: it is what the rules give, but cut to cents.
+        Rounded = "rounded",
     }
 }
 
@@ -75,7 +80,7 @@ impl Reason {
     pub fn explanation(self) -> &'static str {
         match self {
             Self::ResultDiffers => "the seed gives another result",
-            Self::PayoutDiffers => "the result is right, but the payout is not",
+            Self::PayoutDiffers => "the payout is not the one that the result gives",
             Self::SeedMissing => "the server seed was not given",
             Self::NotProvablyFair => "a sports bet or another provider's game, with no seeds",
             Self::ChainGame => "crash and slide records hold no round hash",
@@ -87,6 +92,7 @@ impl Reason {
             Self::ClientSeedAltered => {
                 "the client seed's letters or spaces seem altered; download the file again"
             }
+            Self::UnconfirmedBonus => "the order of this game's bonus spins is unconfirmed",
         }
     }
 
@@ -109,6 +115,7 @@ impl PayoutCheck {
             Self::UnknownBet => "a roulette bet whose name is unconfirmed",
             Self::NotRecorded => "the record does not say what was staked or paid",
             Self::NotCovered => "this game's payouts are not computed",
+            Self::Rounded => "as the rules give, but cut to cents",
         }
     }
 
@@ -118,37 +125,15 @@ impl PayoutCheck {
     }
 }
 
-/// A moment, written as in ISO 8601, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, TS)]
-#[ts(type = "string")]
-pub struct Time(u64);
-
-impl Time {
-    /// Milliseconds since 1970, if they end before the year 10000.
-    pub(super) fn from_millis(millis: u64) -> Option<Self> {
-        (millis < 253_402_300_800_000).then_some(Self(millis))
-    }
-
-    /// The first and last moments of a day written as `2024-01-07`.
-    pub(super) fn day(date: &str) -> Option<(Self, Self)> {
-        let at = |time| {
-            let moment = humantime::parse_rfc3339(&format!("{date}T{time}Z")).ok()?;
-            Some(Self(moment.duration_since(UNIX_EPOCH).ok()?.as_millis() as u64))
-        };
-        at("00:00:00").zip(at("23:59:59.999"))
-    }
-}
-
-impl fmt::Display for Time {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_millis(self.0)).fmt(f)
-    }
-}
-
-impl Serialize for Time {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
+/// What a seed shows of a bet's result, whatever is wrong with its payout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standing {
+    Proven,
+    Refuted,
+    AwaitsSeed,
+    Unprovable,
+    /// A sports bet, or another provider's game.
+    Foreign,
 }
 
 /// One distinct bet and its verdict. The player's address and user id are never read.
@@ -168,9 +153,9 @@ pub struct Bet {
     pub detail: Option<Box<str>>,
     /// The result in the archive or, if only that differs, the payout.
     pub recorded: Option<Box<str>>,
-    /// The same, from the seed.
+    /// The same, from the seed or the rules.
     pub recomputed: Option<Box<str>>,
-    /// The check of the payout, if the result is right.
+    /// The check of the payout, unless the result is wrong or the game is another provider's.
     pub payout: Option<PayoutCheck>,
     /// The bet's public number on the site.
     pub bet_number: Option<Box<str>>,
@@ -188,13 +173,47 @@ pub struct Bet {
     pub duplicates: u32,
     /// Whether those copies disagree. The least favourable one is reported.
     pub copies_differ: bool,
+    /// Its currency, in lower case.
+    pub currency: Option<Arc<str>>,
+    /// What was staked.
+    pub stake: Amount,
+    /// What was paid.
+    pub paid: Amount,
+    /// What its result gives: the seed's result if that is known, else the recorded one.
+    pub due: Amount,
+    /// Why it is in no total of money.
+    pub set_apart: Option<SetApart>,
+    #[serde(skip)]
+    pub(super) standing: Standing,
+    #[serde(skip)]
+    pub(super) odds: Option<Arc<Odds>>,
+    #[serde(skip)]
+    pub(super) sample: Option<Sample>,
+    /// The record's state as JSON, if the bet is disputed.
+    #[serde(skip)]
+    pub(super) state: Option<Box<str>>,
 }
 
 impl Bet {
+    /// Whether its payout differs from an unconfirmed table, which accuses nobody.
+    pub fn is_doubted(&self) -> bool {
+        self.payout == Some(PayoutCheck::UnconfirmedTable)
+    }
+
+    /// Whether it is mismatched or doubted.
+    pub fn is_disputed(&self) -> bool {
+        self.status == Status::Mismatched || self.is_doubted()
+    }
+
+    /// The stake and the payout, if they can be added to others of their currency.
+    pub(super) fn amounts(&self) -> Option<(f64, f64)> {
+        let is_sound = matches!(self.set_apart, None | Some(SetApart::NoCurrency));
+        self.stake.get().zip(self.paid.get()).filter(|_| is_sound)
+    }
+
     /// Takes in another record of the same bet. A good copy must not hide a bad one.
     pub(super) fn merge(&mut self, mut copy: Self) {
-        let finished = |bet: &Self| bet.reason != Some(Reason::NoResult);
-        let differ = finished(self) && finished(&copy) && !self.reads_like(&copy);
+        let differ = self.is_finished() && copy.is_finished() && !self.reads_like(&copy);
         if copy.weight() > self.weight() {
             std::mem::swap(self, &mut copy);
         }
@@ -202,15 +221,22 @@ impl Bet {
         self.copies_differ |= copy.copies_differ || differ;
     }
 
+    fn is_finished(&self) -> bool {
+        self.reason != Some(Reason::NoResult) && self.set_apart != Some(SetApart::Unfinished)
+    }
+
     fn reads_like(&self, other: &Self) -> bool {
         (self.reason, self.payout, &self.recorded) == (other.reason, other.payout, &other.recorded)
+            && self.sample == other.sample
     }
 
     fn weight(&self) -> u8 {
         match self.status {
-            Status::Unchecked => u8::from(self.reason != Some(Reason::NoResult)),
-            Status::Verified => 2 + u8::from(self.payout != Some(PayoutCheck::Verified)),
-            Status::Mismatched => 4,
+            Status::Mismatched => 6,
+            _ if self.is_doubted() => 5,
+            Status::Verified => 3 + u8::from(self.payout != Some(PayoutCheck::Verified)),
+            Status::Unchecked if self.is_finished() => 1 + u8::from(self.set_apart.is_none()),
+            Status::Unchecked => 0,
         }
     }
 }

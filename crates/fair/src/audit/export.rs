@@ -1,11 +1,13 @@
 //! An audit as a JSON document or a CSV file.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Bet, Selection, Summary};
+use super::bet::Standing;
+use super::{Bet, Selection, Summary, Time, Totals};
 
 /// What every report says of its own worth.
 pub const WHAT_A_MATCH_SHOWS: &str = "\
@@ -14,7 +16,7 @@ recorded hash. The archive comes from the operator afterwards, so it cannot show
 made. Only a hash that you saved before betting shows that the seed was fixed in advance. A match \
 says nothing about future results or the house edge.";
 
-const HEADINGS: [&str; 15] = [
+const HEADINGS: [&str; 20] = [
     "status",
     "reason",
     "detail",
@@ -30,6 +32,11 @@ const HEADINGS: [&str; 15] = [
     "file",
     "record",
     "duplicates",
+    "currency",
+    "stake",
+    "paid",
+    "due",
+    "set_apart",
 ];
 
 /// The whole report, for JSON.
@@ -43,6 +50,8 @@ pub struct Document<'a> {
     pub what_a_match_shows: &'static str,
     /// Every mismatched bet that the totals count.
     pub mismatches: Vec<&'a Bet>,
+    /// Every bet that they count whose payout differs from an unconfirmed table.
+    pub doubts: Vec<&'a Bet>,
     /// Every bet that the filter lists.
     pub bets: Vec<&'a Bet>,
 }
@@ -54,6 +63,7 @@ impl<'a> Selection<'a> {
             summary: self.summary(),
             what_a_match_shows: WHAT_A_MATCH_SHOWS,
             mismatches: self.mismatches().collect(),
+            doubts: self.counted().filter(|bet| bet.is_doubted()).collect(),
             bets: self.bets().collect(),
         }
     }
@@ -63,16 +73,59 @@ impl<'a> Selection<'a> {
     ///
     /// # Errors
     /// If writing fails.
-    pub fn write_csv(&self, mut out: impl Write) -> io::Result<()> {
-        // Without the byte-order mark, Excel reads UTF-8 as the system's code page.
-        out.write_all("\u{feff}".as_bytes())?;
-        let mut csv = csv::Writer::from_writer(out);
-        csv.write_record(HEADINGS).map_err(io_error)?;
-        for bet in self.bets() {
-            csv.write_record(row(bet)).map_err(io_error)?;
-        }
-        csv.flush()
+    pub fn write_csv(&self, out: impl Write) -> io::Result<()> {
+        write_table(out, HEADINGS, self.bets().map(row))
     }
+
+    /// Writes what was staked and returned, with a row for each currency, day and game.
+    ///
+    /// # Errors
+    /// If writing fails.
+    pub fn write_money_csv(&self, out: impl Write) -> io::Result<()> {
+        let mut groups = BTreeMap::<_, Totals>::new();
+        for bet in self.counted() {
+            if let (Some(currency), Some((stake, paid))) = (&bet.currency, bet.amounts()) {
+                let is_foreign = bet.standing == Standing::Foreign;
+                let group = (is_foreign, currency, bet.time.map(Time::day), &bet.game);
+                groups.entry(group).or_default().add(stake, paid);
+            }
+        }
+        let rows = groups.into_iter().map(|((is_foreign, currency, day, game), totals)| {
+            [
+                if is_foreign { "other" } else { "site" }.to_owned(),
+                as_text(currency),
+                plain(day),
+                as_text(game),
+                totals.bets.to_string(),
+                totals.staked.to_string(),
+                totals.returned.to_string(),
+            ]
+        });
+        write_table(
+            out,
+            ["provider", "currency", "day", "game", "bets", "staked", "returned"],
+            rows,
+        )
+    }
+}
+
+fn write_table<const COLUMNS: usize>(
+    mut out: impl Write,
+    headings: [&str; COLUMNS],
+    rows: impl Iterator<Item = [String; COLUMNS]>,
+) -> io::Result<()> {
+    // Without the byte-order mark, Excel reads UTF-8 as the system's code page.
+    out.write_all("\u{feff}".as_bytes())?;
+    let mut csv = csv::Writer::from_writer(out);
+    csv.write_record(headings).map_err(io_error)?;
+    for row in rows {
+        csv.write_record(row).map_err(io_error)?;
+    }
+    csv.flush()
+}
+
+fn plain(value: Option<impl Display>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }
 
 /// The library's own conversion hides the kind, by which a closed pipe is told from a failure.
@@ -84,9 +137,6 @@ fn io_error(error: csv::Error) -> io::Error {
 }
 
 fn row(bet: &Bet) -> [String; HEADINGS.len()] {
-    fn plain(value: Option<impl Display>) -> String {
-        value.map(|value| value.to_string()).unwrap_or_default()
-    }
     [
         bet.status.to_string(),
         plain(bet.reason),
@@ -103,6 +153,11 @@ fn row(bet: &Bet) -> [String; HEADINGS.len()] {
         as_text(&bet.file),
         bet.record.to_string(),
         bet.duplicates.to_string(),
+        as_text(&plain(bet.currency.as_ref())),
+        plain(bet.stake.get()),
+        plain(bet.paid.get()),
+        plain(bet.due.get()),
+        plain(bet.set_apart),
     ]
 }
 

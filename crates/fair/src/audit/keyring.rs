@@ -9,10 +9,10 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Commitment;
 use crate::commitment::is_blank;
 use crate::name::named_enum;
 use crate::play::{MAX_SEED_BYTES, trim};
+use crate::{Commitment, Error};
 
 /// The words of a line that are tried whatever their length. A spreadsheet's row has a handful.
 const MAX_SHORT_WORDS: usize = 32;
@@ -100,6 +100,23 @@ impl Keyring {
     /// Adds a list with a saved hash on each line.
     pub fn add_saved_hashes(&mut self, source: &str, list: &str) {
         self.add_lines(source, list, Self::hash_content);
+    }
+
+    /// Refuses lists that were too long to be read to their end.
+    ///
+    /// # Errors
+    /// If they have over 100,000 lines together.
+    pub fn check_length(&self) -> Result<(), Error> {
+        if self.entries.len() > MAX_LINES {
+            Err(Error::ManySeeds { limit: MAX_LINES })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Adds a seed that an archive holds.
+    pub(super) fn learn(&mut self, seed: &str) {
+        self.seeds.entry(Commitment::of(seed)).or_insert_with(|| seed.to_owned());
     }
 
     fn add_lines(&mut self, source: &str, list: &str, read: fn(&mut Self, &str) -> Content) {

@@ -1,4 +1,5 @@
-//! Checks every bet of a history against the seeds that were revealed for it.
+//! Checks a history of bets: payouts, money and luck from the archive alone, and every result
+//! against the seeds that were revealed for it.
 //!
 //! ```
 //! use hakem_fair::audit::{Audit, Filter, Keyring};
@@ -13,30 +14,49 @@
 //! # Ok::<(), hakem_fair::Error>(())
 //! ```
 
+mod amount;
 mod archive;
 mod bet;
 mod check;
 mod export;
+mod extract;
+mod judge;
 mod keyring;
+mod luck;
+mod money;
+mod odds;
 mod pair;
 mod record;
+mod report;
 mod resaved;
 mod selection;
 mod summary;
+mod time;
+mod verdict;
+mod wording;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::io::Read;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
+pub use amount::{Amount, SetApart};
 pub use archive::{FileFault, FileProblem};
-pub use bet::{Bet, PayoutCheck, Reason, Status, Time};
+pub use bet::{Bet, PayoutCheck, Reason, Status};
 pub use export::{Document, WHAT_A_MATCH_SHOWS};
+pub use extract::Extract;
+use judge::{Identity, Shared};
 pub use keyring::{Keyring, KeyringNote, Remark};
-pub use pair::{Gap, NeededSeed, SeedPair};
-use record::{Identity, Names, Record};
+pub use luck::{Luck, LuckTest, LuckVerdict, Suspicion};
+pub use money::{CurrencyTotals, DayTotals, GameTotals, Split, Totals};
+pub use pair::{Gap, NeededSeed, SeedPair, Staked};
+use record::Record;
 pub use selection::{Filter, Selection};
 pub use summary::{Counts, GameCounts, Summary};
+pub use time::{Day, Time};
+pub use verdict::{Difference, Paid, PaidAnswer, Proof, ProofAnswer, Verdict};
+pub use wording::WHAT_LUCK_SHOWS;
 
 /// The most bets of one audit: over fifty times a long history.
 const MAX_BETS: usize = 5_000_000;
@@ -46,7 +66,7 @@ pub struct Audit {
     keyring: Keyring,
     bets: Vec<Bet>,
     positions: HashMap<Identity, u32>,
-    names: Names,
+    shared: Shared,
     files: u64,
     problems: Vec<FileProblem>,
 }
@@ -58,16 +78,16 @@ impl Audit {
             keyring,
             bets: Vec::new(),
             positions: HashMap::new(),
-            names: Names::default(),
+            shared: Shared::default(),
             files: 0,
             problems: Vec::new(),
         }
     }
 
-    /// Streams one archive, in either layout. If it is damaged, the bets before the damage are
+    /// Streams one archive, in any layout. If it is damaged, the bets before the damage are
     /// kept, and the summary lists the problem.
     pub fn read(&mut self, file: &str, source: impl Read) {
-        let file = self.names.label(file);
+        let file = self.shared.label(file);
         let mut number = 0;
         let mut strangers = Vec::new();
         let mut full = false;
@@ -76,10 +96,7 @@ impl Audit {
             full = self.bets.len() >= MAX_BETS || number as usize > MAX_BETS;
             match Record::unwrap(&value) {
                 _ if full => return ControlFlow::Break(()),
-                Some(record) => {
-                    let bet = record.judge(&self.keyring, &mut self.names, file.clone(), number);
-                    self.add(record.identity(), bet);
-                }
+                Some(record) => self.add(record, (file.clone(), number)),
                 None => strangers.push(number),
             }
             ControlFlow::Continue(())
@@ -95,10 +112,17 @@ impl Audit {
         self.files += 1;
     }
 
+    /// Reads what was kept of an archive, with the same outcome as [`Self::read`] of the archive.
+    pub fn read_extract(&mut self, file: &str, extract: &Extract) {
+        self.read(file, extract.records.as_bytes());
+        let file = self.shared.label(file);
+        self.problems.extend(extract.fault.clone().map(|fault| FileProblem { file, fault }));
+    }
+
     /// Notes a file that could not even be opened, so that the report does not look complete.
     pub fn skip(&mut self, file: &str, cause: impl ToString) {
         let fault = FileFault::Unreadable { cause: cause.to_string() };
-        self.problems.push(FileProblem { file: self.names.label(file), fault });
+        self.problems.push(FileProblem { file: self.shared.label(file), fault });
     }
 
     /// The number of distinct bets so far.
@@ -106,8 +130,12 @@ impl Audit {
         self.bets.len()
     }
 
-    fn add(&mut self, identity: Option<Identity>, bet: Bet) {
-        match identity.map(|identity| self.positions.entry(identity)) {
+    fn add(&mut self, record: Record, place: (Arc<str>, u32)) {
+        if let Some(seed) = record.revealed_seed() {
+            self.keyring.learn(seed);
+        }
+        let bet = judge::judge(record, &self.keyring, &mut self.shared, place);
+        match judge::identity(record, &bet).map(|identity| self.positions.entry(identity)) {
             Some(Entry::Occupied(known)) => self.bets[*known.get() as usize].merge(bet),
             Some(Entry::Vacant(new)) => {
                 new.insert(self.bets.len() as u32);

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Bet, Keyring, Reason, Time};
+use super::bet::Standing;
+use super::{Bet, Keyring, Time, Totals};
 use crate::Commitment;
 
 /// The bets that were made with one server seed and one client seed.
@@ -57,6 +58,18 @@ pub struct NeededSeed {
     pub bet_number: Option<Box<str>>,
     /// When that bet was placed.
     pub time: Option<Time>,
+    /// What those bets staked.
+    pub staked: Vec<Staked>,
+}
+
+/// A sum of stakes in one currency.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Staked {
+    /// The currency.
+    pub currency: Arc<str>,
+    /// The sum.
+    pub amount: f64,
 }
 
 pub(super) fn seed_pairs(bets: &[Bet], keyring: &Keyring) -> Vec<SeedPair> {
@@ -91,20 +104,34 @@ pub(super) fn seed_pairs(bets: &[Bet], keyring: &Keyring) -> Vec<SeedPair> {
     nonces.into_iter().map(pair).collect()
 }
 
-/// The seeds to fetch, the most useful first.
+/// The seeds to fetch, the one that covers the most money first. Currencies cannot be added, so
+/// each stake counts as a multiple of the average stake in its own currency.
 pub(super) fn needed_seeds<'a>(bets: impl Iterator<Item = &'a Bet>) -> Vec<NeededSeed> {
     let mut needed = BTreeMap::new();
-    for bet in bets.filter(|bet| bet.reason == Some(Reason::SeedMissing)) {
+    let mut currencies = BTreeMap::<&Arc<str>, Totals>::new();
+    for bet in bets.filter(|bet| bet.standing == Standing::AwaitsSeed) {
         let Some(server_seed_hash) = bet.server_seed_hash else { continue };
-        let seed = needed.entry(server_seed_hash).or_insert_with(|| NeededSeed {
-            server_seed_hash,
-            bets: 0,
-            bet_number: bet.bet_number.clone(),
-            time: bet.time,
+        let (seed, staked) = needed.entry(server_seed_hash).or_insert_with(|| {
+            let (bet_number, time) = (bet.bet_number.clone(), bet.time);
+            let seed =
+                NeededSeed { server_seed_hash, bets: 0, bet_number, time, staked: Vec::new() };
+            (seed, BTreeMap::<&Arc<str>, f64>::new())
         });
         seed.bets += 1;
+        if let (Some(currency), Some((stake, paid))) = (&bet.currency, bet.amounts()) {
+            *staked.entry(currency).or_default() += stake;
+            currencies.entry(currency).or_default().add(stake, paid);
+        }
     }
-    let mut needed: Vec<NeededSeed> = needed.into_values().collect();
-    needed.sort_by_key(|seed| std::cmp::Reverse(seed.bets));
-    needed
+    let mut weighed = Vec::new();
+    for (mut seed, staked) in needed.into_values() {
+        let mut weight = 0.0;
+        for (currency, amount) in staked {
+            weight += amount / currencies[currency].staked * currencies[currency].bets as f64;
+            seed.staked.push(Staked { currency: currency.clone(), amount });
+        }
+        weighed.push((weight, seed));
+    }
+    weighed.sort_by(|a, b| b.0.total_cmp(&a.0).then(b.1.bets.cmp(&a.1.bets)));
+    weighed.into_iter().map(|(_, seed)| seed).collect()
 }

@@ -1,194 +1,160 @@
-//! The fields that all records share, and the decision whether a bet can be checked at all.
-
-use std::collections::HashSet;
-use std::sync::Arc;
+//! The fields that all records share, in each layout that the site has used.
 
 use serde_json::{Number, Value};
-use sha2::{Digest, Sha256};
 
-use super::check::{self, Dealer, Money, Unchecked, Verdict};
-use super::{Bet, Keyring, Reason, Status, Time, resaved};
-use crate::error::excerpt;
+use super::{SetApart, Time};
 use crate::play::MAX_SEED_BYTES;
 use crate::{Commitment, Game};
 
-/// A digest of what makes two records the same bet.
-pub(super) type Identity = [u8; 16];
+/// The keys under which an envelope or a GraphQL answer holds its bet.
+pub(super) const WRAPPERS: [&str; 2] = ["data", "bet"];
 
-/// One copy of each text that many bets share.
-#[derive(Default)]
-pub(super) struct Names(HashSet<Arc<str>>);
+/// Every other key that is read here, apart from the state's.
+#[rustfmt::skip]
+pub(super) const FIELDS: [&str; 20] = [
+    "id", "iid", "type", "gameName", "gameType", "game", "nonce", "clientSeed", "serverSeed",
+    "serverSeedHash", "amount", "payout", "payoutMultiplier", "currency", "active", "createdAt",
+    "created_at", "updatedAt", "result", "cashoutAt",
+];
 
-impl Names {
-    fn share(&mut self, text: &str) -> Arc<str> {
-        self.0.get(text).cloned().unwrap_or_else(|| {
-            let shared = Arc::<str>::from(text);
-            self.0.insert(shared.clone());
-            shared
-        })
-    }
+/// More than any currency's supply. Totals of amounts below it cannot overflow.
+const MAX_AMOUNT: f64 = 1e18;
 
-    /// Shares a text that is only ever shown.
-    pub fn label(&mut self, text: &str) -> Arc<str> {
-        self.share(&printable(text))
-    }
-}
-
-/// Control characters could drive the terminal that a report is printed on.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+/// Who ran a bet.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind<'a> {
+    /// The site, from a seed pair.
+    Casino,
+    /// The site, from a hash chain.
+    Chain(&'static str),
+    /// A sportsbook or another provider.
+    Foreign(&'a str),
 }
 
 /// A bet as an archive holds it.
 #[derive(Clone, Copy)]
-pub(super) struct Record<'a>(&'a Value);
+pub(super) struct Record<'a> {
+    bet: &'a Value,
+    /// What is around the bet, or the bet again.
+    wrapper: &'a Value,
+}
 
 impl<'a> Record<'a> {
-    /// The bet in either layout: the value itself, or the `data` of its envelope.
+    /// The bet in any layout: the value itself, or what it wraps.
     pub fn unwrap(value: &'a Value) -> Option<Self> {
-        let record = Self(value.get("data").filter(|data| data.is_object()).unwrap_or(value));
-        let is_named = record.text("type").or(record.text("gameName")).is_some();
-        let is_traceable = ["id", "iid", "nonce", "amount"].iter().any(|f| !record.0[f].is_null());
+        let mut record = Self { bet: value, wrapper: value };
+        while let Some(inner) = WRAPPERS.iter().map(|key| &record.bet[key]).find(|v| v.is_object())
+        {
+            record = Self { bet: inner, wrapper: record.bet };
+        }
+        let is_named = record.shared_text("type").or(record.stated_game()).is_some()
+            || record.state_entry().is_some_and(|(game, _)| game.parse::<Game>().is_ok());
+        let is_traceable =
+            ["id", "iid", "nonce", "amount"].iter().any(|f| !record.bet[f].is_null());
         (is_named && is_traceable).then_some(record)
     }
 
-    /// Copies of a bet share its id. Records that also differ in game, seed or nonce are other
-    /// bets whatever their id says, and merging them would lose one.
-    pub fn identity(self) -> Option<Identity> {
-        let id = [&self.0["id"], &self.0["iid"]].into_iter().find(|id| !id.is_null() && *id != "");
-        let place = self.hash().zip(self.nonce());
-        if id.is_none() && place.is_none() {
-            return None;
-        }
-        let key = format!("{:?}", (id, place, self.client_seed(), self.game_name()));
-        Sha256::digest(key).first_chunk().copied()
+    pub fn fields(self) -> &'a Value {
+        self.bet
     }
 
-    pub fn judge(self, keyring: &Keyring, names: &mut Names, file: Arc<str>, record: u32) -> Bet {
-        let mut bet = Bet {
-            game: names.label(&excerpt(self.game_name())),
-            nonce: self.nonce(),
-            status: Status::Verified,
-            reason: None,
-            detail: None,
-            recorded: None,
-            recomputed: None,
-            payout: None,
-            bet_number: self.text("iid").map(|iid| printable(&excerpt(iid)).into()),
-            time: self.whole("createdAt").and_then(Time::from_millis),
-            server_seed_hash: self.hash(),
-            client_seed: self.client_seed().map(|seed| names.share(seed)),
-            file,
-            record,
-            duplicates: 0,
-            copies_differ: false,
-        };
-        match self.check(keyring) {
-            Ok(Verdict { fault, recorded, recomputed, payout }) => {
-                (bet.reason, bet.payout) = (fault, payout);
-                bet.recorded = Some(recorded.into());
-                bet.recomputed = Some(recomputed.into());
-            }
-            Err(Unchecked { reason, detail }) => {
-                bet.reason = Some(reason);
-                bet.detail = detail.map(|detail| printable(&detail).into());
-            }
-        }
-        bet.status = bet.reason.map_or(Status::Verified, Reason::status);
-        bet
+    pub fn id(self) -> Option<&'a Value> {
+        [&self.bet["id"], &self.bet["iid"]].into_iter().find(|id| !id.is_null() && *id != "")
     }
 
-    fn check(self, keyring: &Keyring) -> Result<Verdict, Unchecked> {
-        match self.kind() {
-            "casino" => {}
-            "crash" | "slide" => return Err(Reason::ChainGame.into()),
-            _ => return Err(Reason::NotProvablyFair.into()),
-        }
-        let checker = self.game().and_then(check::checker).ok_or(Reason::UnknownGame)?;
-        if self.0["active"] == true {
-            return Err(Reason::NoResult.into());
-        }
-        let hash = self.hash().ok_or(Reason::MalformedHash)?;
-        let nonce = self.nonce().ok_or_else(|| Unchecked::unreadable("nonce"))?;
-        let client_seed = self.client_seed().ok_or_else(|| Unchecked::unreadable("clientSeed"))?;
-        let server_seed = keyring.seed(hash).ok_or(Reason::SeedMissing)?;
-        let state = self.state().ok_or_else(|| Unchecked::unreadable("state"))?;
-
-        let state = with_plain_numbers(state);
-        let find =
-            |client_seed: &str| checker(&state, &Dealer::new(server_seed, client_seed, nonce));
-        let finding = find(client_seed)?;
-        // Such a bet is not verified either: the operator must not have two seeds to choose from.
-        let fits = |spelling: &String| find(spelling).is_ok_and(|finding| finding.agrees);
-        if !finding.agrees
-            && (resaved::has_lost_letters(client_seed)
-                || resaved::other_spellings(client_seed).iter().any(fits))
-        {
-            return Err(Reason::ClientSeedAltered.into());
-        }
-        Ok(finding.verdict(Money {
-            stake: self.decimal("amount"),
-            paid: self.decimal("payout"),
-            multiplier: self.decimal("payoutMultiplier"),
-        }))
+    pub fn number(self) -> Option<&'a str> {
+        self.shared_text("iid")
     }
 
-    fn kind(self) -> &'a str {
-        let kind = self.text("type").map_or("casino", str::trim);
-        let known = ["casino", "crash", "slide"];
-        known.into_iter().find(|name| name.eq_ignore_ascii_case(kind)).unwrap_or(kind)
-    }
-
-    fn game(self) -> Option<Game> {
-        self.text("gameName")?.parse().ok()
-    }
-
-    /// Other providers have thousands of games, so their bets go by kind.
-    fn game_name(self) -> &'a str {
-        match (self.kind(), self.game()) {
-            ("casino", Some(game)) => game.name(),
-            ("casino", None) => self.text("gameName").unwrap_or("casino"),
-            (kind, _) => kind,
+    pub fn kind(self) -> Kind<'a> {
+        let kind = self.shared_text("type").map_or("casino", str::trim);
+        let is = |name: &&str| name.eq_ignore_ascii_case(kind);
+        match ["crash", "slide", "zoo"].into_iter().find(is) {
+            Some(chain) => Kind::Chain(chain),
+            None if is(&"casino") => Kind::Casino,
+            None => Kind::Foreign(kind),
         }
     }
 
-    /// The one object under `stateDice`, `stateLimbo` or the like.
-    fn state(self) -> Option<&'a Value> {
-        let mut fields = self.0.as_object()?.iter();
-        fields.find(|(key, value)| key.starts_with("state") && value.is_object()).map(|(_, v)| v)
+    /// The game that the record's name and its state's key give, unless they disagree.
+    pub fn game(self) -> Option<Game> {
+        let by_name = self.stated_game().and_then(|name| name.parse().ok());
+        let by_key = self.state_entry().and_then(|(name, _)| name.parse().ok());
+        match (by_name, by_key) {
+            (Some(one), Some(other)) if one != other => None,
+            // Each slot machine has its own reels, so an unknown one's state is not understood.
+            (None, Some(Game::Slots)) if self.stated_game().is_some() => None,
+            _ => by_name.or(by_key),
+        }
     }
 
-    fn hash(self) -> Option<Commitment> {
-        self.text("serverSeedHash")?.parse().ok()
+    /// The game's name as the record has it.
+    pub fn stated_game(self) -> Option<&'a str> {
+        ["gameName", "gameType", "game"].into_iter().find_map(|field| self.bet[field].as_str())
     }
 
-    fn client_seed(self) -> Option<&'a str> {
-        self.text("clientSeed").filter(|seed| seed.len() <= MAX_SEED_BYTES)
+    pub fn state(self) -> Option<&'a Value> {
+        self.state_entry().map(|(_, state)| state)
     }
 
-    fn nonce(self) -> Option<u64> {
-        self.whole("nonce")
+    /// The one object under `stateDice`, `stateLimbo` or the like, and the rest of its key.
+    fn state_entry(self) -> Option<(&'a str, &'a Value)> {
+        let mut objects = self.bet.as_object()?.iter().filter(|(_, value)| value.is_object());
+        objects.find_map(|(key, value)| Some((key.strip_prefix("state")?, value)))
     }
 
-    fn text(self, field: &str) -> Option<&'a str> {
-        self.0[field].as_str()
+    pub fn is_unfinished(self) -> bool {
+        let active = &self.bet["active"];
+        *active == true || active.as_str().is_some_and(|text| text.eq_ignore_ascii_case("true"))
     }
 
-    fn whole(self, field: &str) -> Option<u64> {
-        with_plain_numbers(&self.0[field]).as_u64()
+    pub fn hash(self) -> Option<Commitment> {
+        let hash = self.bet["serverSeedHash"].as_str();
+        hash.or(self.bet["serverSeed"]["seedHash"].as_str())?.parse().ok()
     }
 
-    fn decimal(self, field: &str) -> Option<f64> {
-        with_plain_numbers(&self.0[field]).as_f64()
+    /// GraphQL answers hold the server seed once it is revealed.
+    pub fn revealed_seed(self) -> Option<&'a str> {
+        self.bet["serverSeed"]["seed"].as_str().filter(|seed| seed.len() <= MAX_SEED_BYTES)
+    }
+
+    pub fn client_seed(self) -> Option<&'a str> {
+        let seed = &self.bet["clientSeed"];
+        seed.as_str().or(seed["seed"].as_str()).filter(|seed| seed.len() <= MAX_SEED_BYTES)
+    }
+
+    pub fn nonce(self) -> Option<u64> {
+        with_plain_numbers(&self.bet["nonce"]).as_u64()
+    }
+
+    pub fn time(self) -> Option<Time> {
+        let times = [&self.bet["createdAt"], &self.wrapper["created_at"], &self.bet["updatedAt"]];
+        times.into_iter().find_map(Time::read)
+    }
+
+    pub fn currency(self) -> Option<String> {
+        let name = self.bet["currency"].as_str()?.trim();
+        (!name.is_empty()).then(|| name.to_ascii_lowercase())
+    }
+
+    pub fn amount(self, field: &str) -> Result<f64, SetApart> {
+        let value = &self.bet[field];
+        match value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()) {
+            None if value.is_null() || *value == "" => Err(SetApart::MissingAmount),
+            Some(amount) if amount < 0.0 => Err(SetApart::NegativeAmount),
+            Some(amount) if amount < MAX_AMOUNT => Ok(amount),
+            _ => Err(SetApart::NotANumber),
+        }
+    }
+
+    /// GraphQL keeps the bet's kind and number beside it.
+    fn shared_text(self, field: &str) -> Option<&'a str> {
+        self.bet[field].as_str().or(self.wrapper[field].as_str())
     }
 }
 
 /// Undoes what tools that rewrite JSON do to numbers: 17 comes back as 17.0 or "17".
-fn with_plain_numbers(value: &Value) -> Value {
-    let plain = |number: &Number| match number.as_f64() {
-        Some(n) if n.fract() == 0.0 && (0.0..9e15).contains(&n) => Value::from(n as u64),
-        _ => Value::Number(number.clone()),
-    };
+pub(super) fn with_plain_numbers(value: &Value) -> Value {
     match value {
         Value::Number(number) => plain(number),
         Value::String(text) => text.parse().map_or_else(|_| value.clone(), |n| plain(&n)),
@@ -197,5 +163,12 @@ fn with_plain_numbers(value: &Value) -> Value {
             fields.iter().map(|(key, field)| (key.clone(), with_plain_numbers(field))).collect()
         }
         Value::Null | Value::Bool(_) => value.clone(),
+    }
+}
+
+fn plain(number: &Number) -> Value {
+    match number.as_f64() {
+        Some(n) if n.fract() == 0.0 && (0.0..9e15).contains(&n) => Value::from(n as u64),
+        _ => Value::Number(number.clone()),
     }
 }

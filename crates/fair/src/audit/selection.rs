@@ -1,11 +1,16 @@
 //! Narrows an audit to the bets that the user asks about.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Audit, Bet, PayoutCheck, Reason, Status, Time};
+use super::{Audit, Bet, Day, PayoutCheck, Reason, Status, Time};
 use crate::error::excerpt;
 use crate::{Error, Game};
+
+/// The most games that a refusal lists.
+const GAMES_NAMED: usize = 50;
 
 /// Which bets to report. The game and the dates narrow the summary too; the rest only the list.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -25,6 +30,8 @@ pub struct Filter {
     pub reason: Option<Reason>,
     /// List only bets with this check of their payout.
     pub payout: Option<PayoutCheck>,
+    /// List only bets that are mismatched or differ from an unconfirmed table.
+    pub disputed: bool,
 }
 
 /// An audit seen through a [`Filter`].
@@ -32,8 +39,9 @@ pub struct Selection<'a> {
     pub(super) audit: &'a Audit,
     filter: &'a Filter,
     game: &'a str,
-    since: Option<Time>,
-    until: Option<Time>,
+    /// The first and last day, by their numbers.
+    since: Option<i64>,
+    until: Option<i64>,
 }
 
 impl Audit {
@@ -44,26 +52,32 @@ impl Audit {
     pub fn select<'a>(&'a self, filter: &'a Filter) -> Result<Selection<'a>, Error> {
         let day = |text: &str| match text.trim() {
             "" => Ok(None),
-            date => Time::day(date).map(Some).ok_or_else(|| Error::Date { text: excerpt(text) }),
+            date => Day::read(date).map(Some).ok_or_else(|| Error::Date { text: excerpt(text) }),
         };
         Ok(Selection {
             audit: self,
             filter,
             game: filter.game.parse().map_or(filter.game.trim(), |game: Game| game.name()),
-            since: day(&filter.since)?.map(|(first, _)| first),
-            until: day(&filter.until)?.map(|(_, last)| last),
+            since: day(&filter.since)?.map(Day::number),
+            until: day(&filter.until)?.map(Day::number),
         })
     }
 }
 
 impl<'a> Selection<'a> {
+    /// The whole audit.
+    pub fn audit(&self) -> &'a Audit {
+        self.audit
+    }
+
     /// The bets to list, in the order in which they were read.
     pub fn bets(&self) -> impl Iterator<Item = &'a Bet> {
-        let Filter { status, reason, payout, .. } = *self.filter;
+        let Filter { status, reason, payout, disputed, .. } = *self.filter;
         self.counted().filter(move |bet| {
             status.is_none_or(|status| status == bet.status)
                 && (reason.is_none() || reason == bet.reason)
                 && (payout.is_none() || payout == bet.payout)
+                && (!disputed || bet.is_disputed())
         })
     }
 
@@ -72,12 +86,28 @@ impl<'a> Selection<'a> {
         self.counted().filter(|bet| bet.status == Status::Mismatched)
     }
 
+    /// Refuses a game that neither hakem nor the files know: its empty report would look clean.
+    ///
+    /// # Errors
+    /// If the filter names such a game.
+    pub fn check_game(&self) -> Result<(), Error> {
+        let games: BTreeSet<&str> = self.audit.bets.iter().map(|bet| &*bet.game).collect();
+        let is_known = self.game.parse::<Game>().is_ok()
+            || games.iter().any(|game| game.eq_ignore_ascii_case(self.game));
+        if is_known || self.game.is_empty() || games.is_empty() {
+            return Ok(());
+        }
+        let games = games.into_iter().take(GAMES_NAMED).map(str::to_owned).collect();
+        Err(Error::AbsentGame { text: excerpt(self.game), games })
+    }
+
     /// The bets that the summary counts.
-    pub(super) fn counted(&self) -> impl Iterator<Item = &'a Bet> {
+    pub(super) fn counted(&self) -> impl Iterator<Item = &'a Bet> + Clone {
         self.audit.bets.iter().filter(|bet| {
+            let day = bet.time.map(Time::day_number);
             (self.game.is_empty() || bet.game.eq_ignore_ascii_case(self.game))
-                && self.since.is_none_or(|since| bet.time.is_some_and(|time| time >= since))
-                && self.until.is_none_or(|until| bet.time.is_some_and(|time| time <= until))
+                && self.since.is_none_or(|since| day.is_some_and(|day| day >= since))
+                && self.until.is_none_or(|until| day.is_some_and(|day| day <= until))
         })
     }
 }

@@ -7,9 +7,10 @@ use std::sync::Arc;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::bet::Standing;
 use super::pair::{needed_seeds, seed_pairs};
 use super::{Bet, FileProblem, KeyringNote, NeededSeed, PayoutCheck, Reason, SeedPair};
-use super::{Selection, Status};
+use super::{CurrencyTotals, Luck, Paid, Proof, Selection, SetApart, Status, Verdict, money};
 
 /// Distinct bets by verdict. Each is counted under one of the first three.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -41,9 +42,19 @@ pub struct GameCounts {
 #[ts(rename = "AuditSummary")]
 #[non_exhaustive]
 pub struct Summary {
+    /// The three answers, for every bet read.
+    pub verdict: Verdict,
     /// The bets that pass the filter's game and dates.
     #[serde(flatten)]
     pub counts: Counts,
+    /// The money of the site's own games, by currency.
+    pub money: Vec<CurrencyTotals>,
+    /// The money of sports bets and other providers' games, by currency.
+    pub other_providers: Vec<CurrencyTotals>,
+    /// The bets that are in neither, by reason.
+    pub set_apart: BTreeMap<SetApart, u64>,
+    /// The luck of the bets whose odds are known.
+    pub luck: Luck,
     /// Records that repeated one of those bets.
     pub duplicates: u64,
     /// Bets whose copies disagree.
@@ -56,8 +67,10 @@ pub struct Summary {
     pub games: Vec<GameCounts>,
     /// The mismatched and unchecked bets, by reason.
     pub reasons: BTreeMap<Reason, u64>,
-    /// The bets whose result is right, by the check of their payout.
+    /// The bets whose result is proven, by the check of their payout.
     pub payouts: BTreeMap<PayoutCheck, u64>,
+    /// The same for all bets of the site's own games, with or without their seed.
+    pub payout_checks: BTreeMap<PayoutCheck, u64>,
     /// The seeds that would let more of the bets be checked.
     pub seeds_needed: Vec<NeededSeed>,
     /// Every seed pair, whatever the filter, because all games share a pair's nonces.
@@ -82,7 +95,8 @@ impl Counts {
             Status::Mismatched => &mut self.mismatched,
             Status::Unchecked => &mut self.unchecked,
         } += 1;
-        self.payouts_unchecked += u64::from(bet.payout.is_some_and(PayoutCheck::is_unchecked));
+        let is_unchecked = bet.payout.is_some_and(PayoutCheck::is_unchecked);
+        self.payouts_unchecked += u64::from(bet.status == Status::Verified && is_unchecked);
     }
 }
 
@@ -108,17 +122,32 @@ impl Selection<'_> {
             |bet: &&Bet| bet.server_seed_hash.is_some_and(|h| audit.keyring.was_saved(h));
         let verified = self.counted().filter(|bet| bet.status == Status::Verified);
         let hashes_in_use = audit.bets.iter().filter_map(|bet| bet.server_seed_hash);
+        let filtered_out = audit.bets.len() as u64 - counts.bets();
+        let seed_pairs = seed_pairs(&audit.bets, &audit.keyring);
+        let verdict = Verdict {
+            paid: Paid::of(&audit.bets),
+            luck: Luck::of(audit.bets.iter()),
+            proof: Proof::of(audit, &seed_pairs),
+        };
+        let proven = self.counted().filter(|bet| bet.standing == Standing::Proven);
+        let is_foreign = |bet: &&Bet| bet.standing == Standing::Foreign;
         Summary {
+            luck: if filtered_out == 0 { verdict.luck.clone() } else { Luck::of(self.counted()) },
+            verdict,
             counts,
+            money: money::by_currency(self.counted().filter(|bet| !is_foreign(bet))),
+            other_providers: money::by_currency(self.counted().filter(is_foreign)),
+            set_apart: tally(self.counted().filter_map(|bet| bet.set_apart)),
             duplicates: self.counted().map(|bet| u64::from(bet.duplicates)).sum(),
             conflicting_duplicates: self.counted().filter(|bet| bet.copies_differ).count() as u64,
             verified_with_saved_hash: verified.filter(was_saved).count() as u64,
-            filtered_out: audit.bets.len() as u64 - counts.bets(),
+            filtered_out,
             games,
             reasons: tally(self.counted().filter_map(|bet| bet.reason)),
-            payouts: tally(self.counted().filter_map(|bet| bet.payout)),
+            payouts: tally(proven.filter_map(|bet| bet.payout)),
+            payout_checks: tally(self.counted().filter_map(|bet| bet.payout)),
             seeds_needed: needed_seeds(self.counted()),
-            seed_pairs: seed_pairs(&audit.bets, &audit.keyring),
+            seed_pairs,
             seed_notes: audit.keyring.notes(&hashes_in_use.collect()),
             files: audit.files,
             file_problems: audit.problems.clone(),

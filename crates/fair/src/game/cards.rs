@@ -6,7 +6,7 @@ use crate::draw::Draw;
 use crate::setting::Field;
 use crate::{Error, Setting, Settings, number};
 
-const DECK: u32 = 52;
+pub(crate) const DECK: u32 = 52;
 const RANKS: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 const SUITS: [char; 4] = ['D', 'H', 'S', 'C'];
 

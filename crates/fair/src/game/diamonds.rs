@@ -32,6 +32,27 @@ pub(crate) fn gem(text: &str) -> Option<u32> {
     value_named(if text.eq_ignore_ascii_case("pink") { "orange" } else { text }, KINDS, name)
 }
 
+/// No match, a pair, two pairs, three of a kind, a full house, four and five of a kind: how many
+/// of the 7^5 hands are such, and what they pay. Real bets confirm all but the last two prizes,
+/// and the house edge that their records state, 1.71%, fits those.
+const HANDS: [(u32, f64); 7] =
+    [(2520, 0.0), (8400, 0.1), (3150, 2.0), (2100, 3.0), (420, 4.0), (210, 5.0), (7, 50.0)];
+
+/// The chance and the payout of each kind of hand.
+pub(crate) fn odds() -> [(f64, f64); 7] {
+    HANDS.map(|(hands, pays)| (f64::from(hands) / f64::from(KINDS.pow(5)), pays))
+}
+
+/// The place of a hand of five in [`odds`]. Each kind has its own number of equal pairs.
+pub(crate) fn kind_of_hand(gems: &[u32]) -> usize {
+    let pairs = (0..gems.len()).map(|i| gems[..i].iter().filter(|&&gem| gem == gems[i]).count());
+    match pairs.sum() {
+        pairs @ 0..=4 => pairs,
+        6 => 5,
+        _ => 6,
+    }
+}
+
 impl Rules for Gems {
     fn draws(&self) -> Vec<Draw> {
         vec![Draw::Pick(KINDS); self.count as usize]

@@ -7,7 +7,7 @@ use crate::setting::Field;
 use crate::{Error, Setting, Settings, number};
 
 /// Rolls are counted in hundredths.
-const ROLLS: u32 = 10_001;
+pub(crate) const ROLLS: u32 = 10_001;
 const BAND: u32 = 500;
 
 const CONDITION: Field = Field::names(Setting::Condition, &["above", "below"]);
@@ -39,6 +39,29 @@ fn wager(settings: &Settings) -> Result<Option<Wager>, Error> {
     }
 }
 
+impl Wager {
+    pub fn multiplier(self) -> f64 {
+        match self {
+            Self::Above(target) => 99.0 / (100.0 - target),
+            Self::Below(target) => 99.0 / target,
+        }
+    }
+
+    /// The chance of winning, if a roll equal to the target loses.
+    pub fn chance(self) -> f64 {
+        let rolls = match self {
+            Self::Above(target) => f64::from(ROLLS - 1) - (target * 100.0 + 1e-3).floor(),
+            Self::Below(target) => (target * 100.0 - 1e-3).ceil(),
+        };
+        rolls / f64::from(ROLLS)
+    }
+}
+
+/// The class of a roll in [`Rules::spread`]. The last band also holds 100.00.
+pub(crate) fn band(value: u32) -> u32 {
+    (value / BAND).min(ROLLS / BAND - 1)
+}
+
 pub(crate) fn roll(values: &[u32]) -> f64 {
     f64::from(values[0]) / 100.0
 }
@@ -60,24 +83,24 @@ impl Rules for Dice {
     fn spread(&self) -> Spread {
         let last = ROLLS / BAND - 1;
         let bands = (0..=last).map(|band| {
-            // The last band also holds 100.00.
             let rolls = BAND + u32::from(band == last);
             let name = format!("{}-{}", band * BAND / 100, (band + 1) * BAND / 100);
             (name, f64::from(rolls) / f64::from(ROLLS))
         });
-        Spread::of_results(bands, move |values| (values[0] / BAND).min(last) as usize)
+        Spread::of_results(bands, |values| band(values[0]) as usize)
     }
 
     fn payout(&self, values: &[u32]) -> Option<Due> {
-        let (margin, chance) = match self.wager? {
-            Wager::Above(target) => (roll(values) - target, 100.0 - target),
-            Wager::Below(target) => (target - roll(values), target),
+        let wager = self.wager?;
+        let margin = match wager {
+            Wager::Above(target) => roll(values) - target,
+            Wager::Below(target) => target - roll(values),
         };
         // A recorded target can be a rounding error away from its hundredth.
         Some(if margin.abs() < 1e-5 {
             Due { multiplier: 0.0, doubt: Some(Unconfirmed::Tie) }
         } else {
-            Due::certain(if margin > 0.0 { 99.0 / chance } else { 0.0 })
+            Due::certain(if margin > 0.0 { wager.multiplier() } else { 0.0 })
         })
     }
 

@@ -3,7 +3,8 @@
 use super::rules::{starting_with, value_named};
 use super::{Definition, Finder, Outcome, Rules, Spread, Subject};
 use crate::draw::Draw;
-use crate::number;
+use crate::setting::Field;
+use crate::{Setting, number};
 
 const THROWS: u32 = 20;
 const SIDES: [char; 2] = ['T', 'H'];
@@ -12,8 +13,13 @@ const HANDS: [&str; 3] = ["rock", "paper", "scissors"];
 pub(super) const FLIP: Definition =
     Definition { fields: &[], example: "HHTH", build: |_| Ok(Box::new(Flip)) };
 
-pub(super) const ROCK_PAPER_SCISSORS: Definition =
-    Definition { fields: &[], example: "rock paper", build: |_| Ok(Box::new(RockPaperScissors)) };
+const ROUNDS: Field = Field::whole(Setting::Count, 1, 1000).or("20");
+
+pub(super) const ROCK_PAPER_SCISSORS: Definition = Definition {
+    fields: &[ROUNDS],
+    example: "rock paper",
+    build: |settings| Ok(Box::new(RockPaperScissors { rounds: ROUNDS.required(settings)? })),
+};
 
 /// Reads a run of two letters, in either case, as zeros and ones.
 pub(super) fn sides(text: &str, letters: [char; 2]) -> Option<Vec<u32>> {
@@ -51,7 +57,9 @@ impl Rules for Flip {
     }
 }
 
-struct RockPaperScissors;
+struct RockPaperScissors {
+    rounds: u32,
+}
 
 fn hand(value: u32) -> &'static str {
     HANDS[value as usize]
@@ -59,7 +67,7 @@ fn hand(value: u32) -> &'static str {
 
 impl Rules for RockPaperScissors {
     fn draws(&self) -> Vec<Draw> {
-        vec![Draw::Pick(3); THROWS as usize]
+        vec![Draw::Pick(3); self.rounds as usize]
     }
 
     fn outcome(&self, values: &[u32]) -> Outcome {
@@ -68,7 +76,7 @@ impl Rules for RockPaperScissors {
 
     fn finder(&self, result: &str) -> Option<Finder> {
         let throws = number::items(result).map(|text| value_named(text, 3, hand));
-        starting_with(throws.collect::<Option<_>>()?, THROWS)
+        starting_with(throws.collect::<Option<_>>()?, self.rounds)
     }
 
     fn spread(&self) -> Spread {

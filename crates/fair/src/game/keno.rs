@@ -1,13 +1,13 @@
 //! Keno: ten of forty numbers are drawn, and the player's selection pays by its hits.
 
-use super::rules::containing;
-use super::{Definition, Due, Figure, Finder, Measure, Outcome, Rules, Spread, Unconfirmed};
+use super::rules::{containing, ways};
+use super::{Definition, Due, Figure, Finder, Measure, Outcome, Rules, Spread};
 use crate::draw::Draw;
 use crate::setting::Field;
 use crate::{Error, Setting, Settings, number};
 
-const NUMBERS: u32 = 40;
-const DRAWN: u32 = 10;
+pub(crate) const NUMBERS: u32 = 40;
+pub(crate) const DRAWN: u32 = 10;
 
 const SELECTED: Field = Field::list(Setting::Selected, 1, NUMBERS, PAYOUTS.len());
 const RISK: Field = Field::names(Setting::Risk, &["classic", "low", "medium", "high"]);
@@ -90,6 +90,15 @@ impl Keno {
         Ok(Self { selected, payouts })
     }
 
+    /// The chance and the payout of each number of hits, if the risk is known.
+    pub fn odds(&self) -> Option<impl Iterator<Item = (f64, f64)>> {
+        let selected = self.selected.len() as u32;
+        let chance = move |hits: u32| {
+            ways(DRAWN, hits) * ways(NUMBERS - DRAWN, selected - hits) / ways(NUMBERS, selected)
+        };
+        Some((0..).zip(self.payouts?).map(move |(hits, &pays)| (chance(hits), pays)))
+    }
+
     fn hits(&self, drawn: &[u32]) -> usize {
         self.selected.iter().filter(|number| drawn.contains(number)).count()
     }
@@ -118,7 +127,7 @@ impl Rules for Keno {
     }
 
     fn payout(&self, drawn: &[u32]) -> Option<Due> {
-        Some(Due { multiplier: self.payouts?[self.hits(drawn)], doubt: Some(Unconfirmed::Table) })
+        Some(Due::by_unconfirmed_table(self.payouts?[self.hits(drawn)]))
     }
 
     fn measure(&self) -> Option<Measure> {

@@ -92,6 +92,25 @@ impl Formula {
     }
 }
 
+/// The chance that the live formula reaches `target`, which is above 1.
+pub(crate) fn chance_of_reaching(target: f64) -> f64 {
+    let steps = f64::from(1 << 24);
+    (steps * RETURN_TO_PLAYER / target).floor() / steps
+}
+
+/// The class of a result in [`Rules::spread`].
+pub(crate) fn band(raw: f64) -> usize {
+    BANDS[1..].iter().filter(|&&start| raw >= start).count()
+}
+
+pub(crate) fn due(raw: f64, target: f64) -> Due {
+    if (raw / target - 1.0).abs() < 1e-12 {
+        Due { multiplier: target, doubt: Some(Unconfirmed::Tie) }
+    } else {
+        Due::certain(if raw > target { target } else { 0.0 })
+    }
+}
+
 pub(crate) fn floor_to_cents(multiplier: f64) -> f64 {
     (multiplier * 100.0).floor() / 100.0
 }
@@ -135,19 +154,11 @@ impl Rules for Limbo {
                 None => (format!("{start}+"), at_least),
             }
         });
-        Spread::of_results(bands, move |values| {
-            let raw = formula.raw(values[0]);
-            BANDS[1..].iter().filter(|&&start| raw >= start).count()
-        })
+        Spread::of_results(bands, move |values| band(formula.raw(values[0])))
     }
 
     fn payout(&self, values: &[u32]) -> Option<Due> {
-        let (raw, target) = (self.formula.raw(values[0]), self.target?);
-        Some(if (raw / target - 1.0).abs() < 1e-12 {
-            Due { multiplier: target, doubt: Some(Unconfirmed::Tie) }
-        } else {
-            Due::certain(if raw > target { target } else { 0.0 })
-        })
+        Some(due(self.formula.raw(values[0]), self.target?))
     }
 
     fn measure(&self) -> Option<Measure> {

@@ -6,7 +6,8 @@ use crate::draw::Draw;
 use crate::setting::Field;
 use crate::{Error, Setting, Settings, number};
 
-const TILES: u32 = 25;
+pub(crate) const TILES: u32 = 25;
+pub(crate) const RETURN_TO_PLAYER: f64 = 0.99;
 
 const COUNT: Field = Field::whole(Setting::Mines, 1, TILES - 1).or("3");
 const SELECTED: Field = Field::list(Setting::Selected, 0, TILES - 1, TILES as usize);
@@ -32,7 +33,7 @@ impl Mines {
         if self.opened.iter().any(|tile| mines.contains(tile)) {
             return 0.0;
         }
-        0.99 / survival_chance(TILES, self.count, self.opened.len() as u32)
+        RETURN_TO_PLAYER / survival_chance(TILES, self.count, self.opened.len() as u32)
     }
 }
 

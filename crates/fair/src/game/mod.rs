@@ -1,8 +1,10 @@
 //! The games that are played from a seed pair. Each is a module that implements [`Rules`].
 
 pub(crate) mod cards;
+mod darts;
 pub(crate) mod diamonds;
 pub(crate) mod dice;
+mod drill;
 mod flip;
 pub(crate) mod keno;
 pub(crate) mod limbo;
@@ -10,11 +12,14 @@ pub(crate) mod mines;
 mod okey;
 mod outcome;
 pub(crate) mod plinko;
+mod prizes;
 mod pump;
 pub(crate) mod roulette;
 mod rules;
+pub(crate) mod samurai;
 pub(crate) mod slots;
 mod snakes;
+mod tables;
 pub(crate) mod tower;
 pub(crate) mod wheel;
 
@@ -23,6 +28,7 @@ use std::str::FromStr;
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use darts::Dartboard;
 pub use limbo::{Formula, LimboValue};
 pub use okey::okey_deck;
 pub use outcome::Outcome;
@@ -30,6 +36,7 @@ pub(crate) use outcome::{spaced, spaced_groups};
 pub use roulette::WinningBet;
 pub(crate) use rules::{Definition, Due, Finder, Measure, Rules, Spread};
 pub use rules::{Figure, Subject, Unconfirmed};
+pub use samurai::{SamuraiSpin, SpinKind};
 
 use crate::error::{Error, excerpt};
 use crate::name::named_enum;
@@ -61,6 +68,13 @@ named_enum! {
         Snakes = "snakes",
         Slots = "slots",
         Okey = "okey",
+        Bars = "bars",
+        Cases = "cases",
+        Darts = "darts",
+        Drill = "drill",
+        Tarot = "tarot",
+        Packs = "packs",
+        BlueSamurai = "blue-samurai",
     }
 }
 
@@ -114,6 +128,13 @@ impl Game {
             Self::Snakes => &snakes::SNAKES,
             Self::Slots => &slots::SLOTS,
             Self::Okey => &okey::OKEY,
+            Self::Bars => &prizes::BARS,
+            Self::Cases => &prizes::CASES,
+            Self::Darts => &darts::DARTS,
+            Self::Drill => &drill::DRILL,
+            Self::Tarot => &prizes::TAROT,
+            Self::Packs => &prizes::PACKS,
+            Self::BlueSamurai => &samurai::BLUE_SAMURAI,
         }
     }
 
@@ -154,10 +175,8 @@ impl Game {
         used
     }
 
-    /// A test for the result that `text` describes.
-    pub(crate) fn finder(self, rules: &dyn Rules, text: &str) -> Result<Finder, Error> {
-        let example = self.definition().example;
-        rules.finder(text).ok_or_else(|| Error::Result { text: excerpt(text), example })
+    pub(crate) fn not_a_result(self, text: &str) -> Error {
+        Error::Result { text: excerpt(text), example: self.definition().example }
     }
 
     pub(crate) fn names() -> String {
@@ -165,18 +184,26 @@ impl Game {
     }
 }
 
-/// Reads a name in either case, with spaces or underscores for hyphens, as archives spell it.
+/// Reads a name as archives spell it: `video-poker`, `Video Poker` or `videoPoker`.
 impl FromStr for Game {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let spelled = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
-        let name = match spelled.as_str() {
-            "primedice" => "dice",
-            "scarab-spin" | "tome-of-life" => "slots",
-            name => name,
-        };
-        let game = Self::ALL.iter().copied().find(|game| game.name() == name);
-        game.ok_or_else(|| Error::UnknownGame { text: excerpt(text) })
+        let names = Self::ALL.iter().map(|&game| (game.name(), game));
+        let found = names.chain(OTHER_NAMES).find(|(name, _)| letters(name).eq(letters(text)));
+        found.map(|(_, game)| game).ok_or_else(|| Error::UnknownGame { text: excerpt(text) })
     }
+}
+
+const OTHER_NAMES: [(&str, Game); 5] = [
+    ("primedice", Game::Dice),
+    ("scarab-spin", Game::Slots),
+    ("tome-of-life", Game::Slots),
+    ("slots-tome-of-life", Game::Slots),
+    ("slots-samurai", Game::BlueSamurai),
+];
+
+fn letters(name: &str) -> impl Iterator<Item = u8> {
+    let is_letter = |byte: &u8| !byte.is_ascii_whitespace() && !matches!(byte, b'-' | b'_');
+    name.bytes().filter(is_letter).map(|byte| byte.to_ascii_lowercase())
 }

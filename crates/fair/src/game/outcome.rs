@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Formula, LimboValue, WinningBet};
+use super::{Dartboard, Formula, LimboValue, SamuraiSpin, Unconfirmed, WinningBet};
 
 /// The result of one bet. `Display` gives it on one line, in the form that a search accepts.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -71,9 +71,47 @@ pub enum Outcome {
     /// An Okey deck in draw order.
     #[non_exhaustive]
     Deck { deck: Vec<String> },
+    /// What each of the 30 bars adds to the payout if it is chosen, floored to cents.
+    #[non_exhaustive]
+    Bars { multipliers: Vec<f64> },
+    /// What the case holds, and all that it could have held.
+    #[non_exhaustive]
+    Case { multiplier: f64, prizes: Vec<f64> },
+    /// The dart's two floats, its distance from the centre of a board of radius 500, and the
+    /// colour and prize there.
+    #[non_exhaustive]
+    Dart {
+        rotation: f64,
+        distance: f64,
+        radius: f64,
+        colour: &'static str,
+        multiplier: f64,
+        board: Dartboard,
+    },
+    /// What each drill reaches, floored to cents.
+    #[non_exhaustive]
+    Drills { multipliers: Vec<f64> },
+    /// The three cards, whose product is the payout.
+    #[non_exhaustive]
+    Tarot { multipliers: Vec<f64> },
+    /// The five cards in draw order, from 1 (the rarest) to 240, and what each is worth.
+    #[non_exhaustive]
+    Pack { cards: Vec<u32>, multipliers: Vec<f64> },
+    /// The spins of Blue Samurai. Its one line is the first spin.
+    #[non_exhaustive]
+    Samurai { spin_count: usize, spins: Vec<SamuraiSpin> },
 }
 
 impl Outcome {
+    /// The unconfirmed rule that the result itself rests on.
+    pub(crate) fn doubt(&self) -> Option<Unconfirmed> {
+        match self {
+            Self::Bars { .. } => Some(Unconfirmed::Table),
+            Self::Samurai { spin_count: 2.., .. } => Some(Unconfirmed::Bonus),
+            _ => None,
+        }
+    }
+
     /// What the game shows for each value drawn; nothing if it shows the values as they are.
     pub(crate) fn shown_values(&self) -> Vec<String> {
         match self {
@@ -81,7 +119,16 @@ impl Outcome {
             Self::Plinko { path: letters, .. } | Self::Flips { flips: letters } => {
                 letters.chars().map(String::from).collect()
             }
-            Self::Keno { numbers, .. } => numbers.iter().map(u32::to_string).collect(),
+            Self::Keno { numbers, .. } | Self::Pack { cards: numbers, .. } => {
+                numbers.iter().map(u32::to_string).collect()
+            }
+            Self::Case { multiplier, .. } => vec![multiplier.to_string()],
+            Self::Bars { multipliers }
+            | Self::Drills { multipliers }
+            | Self::Tarot { multipliers } => multipliers.iter().map(f64::to_string).collect(),
+            Self::Samurai { spins, .. } => {
+                spins.iter().flat_map(|spin| &spin.symbols).map(|&s| s.to_owned()).collect()
+            }
             Self::Gems { gems: names } | Self::Throws { throws: names } => {
                 names.iter().map(|&name| name.to_owned()).collect()
             }
@@ -103,7 +150,13 @@ impl Display for Outcome {
             Self::Plinko { path: letters, .. } | Self::Flips { flips: letters } => letters.clone(),
             Self::Keno { numbers, .. }
             | Self::Mines { mines: numbers, .. }
+            | Self::Pack { cards: numbers, .. }
             | Self::Totals { totals: numbers } => spaced(numbers),
+            Self::Case { multiplier, .. } | Self::Dart { multiplier, .. } => multiplier.to_string(),
+            Self::Bars { multipliers }
+            | Self::Drills { multipliers }
+            | Self::Tarot { multipliers } => spaced(multipliers),
+            Self::Samurai { spins, .. } => spaced(spins.iter().take(1).flat_map(|s| &s.symbols)),
             Self::Gems { gems: names } | Self::Throws { throws: names } => spaced(names),
             Self::Cards { card_names: names, .. } | Self::Deck { deck: names } => spaced(names),
             Self::Levels { levels: groups, .. } | Self::Spins { stops: groups } => {

@@ -1,6 +1,6 @@
 //! Plinko: a ball turns left or right at each row, and lands in a bucket.
 
-use super::rules::starting_with;
+use super::rules::{starting_with, ways};
 use super::{Definition, Due, Figure, Finder, Measure, Outcome, Rules, Spread};
 use crate::draw::Draw;
 use crate::setting::Field;
@@ -100,9 +100,17 @@ impl Plinko {
     }
 
     fn chance(self, bucket: u32) -> f64 {
-        let paths: f64 = (0..bucket).map(|i| f64::from(self.rows - i) / f64::from(i + 1)).product();
-        paths / f64::from(1 << self.rows)
+        bucket_chance(self.rows, bucket)
     }
+
+    /// The chance and the payout of each bucket, if the risk is known.
+    pub fn odds(self) -> Option<Vec<(f64, f64)>> {
+        (0..=self.rows).map(|bucket| Some((self.chance(bucket), self.pays(bucket)?))).collect()
+    }
+}
+
+pub(crate) fn bucket_chance(rows: u32, bucket: u32) -> f64 {
+    ways(rows, bucket) / f64::from(1 << rows)
 }
 
 /// A turn to the right is a 1.

@@ -8,7 +8,7 @@ use super::{Definition, Figure, Finder, Measure, Outcome, Rules, Spread, Subject
 use crate::draw::Draw;
 use crate::number;
 
-const POCKETS: u32 = 37;
+pub(crate) const POCKETS: u32 = 37;
 const RED: [u32; 18] = [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36];
 
 pub(super) const ROULETTE: Definition =
@@ -26,7 +26,7 @@ pub struct WinningBet {
 
 pub(crate) struct Roulette;
 
-fn colour(pocket: u32) -> &'static str {
+pub(crate) fn colour(pocket: u32) -> &'static str {
     match pocket {
         0 => "green",
         _ if RED.contains(&pocket) => "red",

@@ -23,6 +23,11 @@ pub(crate) trait Rules: Send + Sync {
     /// What the game does with the words of a bet.
     fn draws(&self) -> Vec<Draw>;
 
+    /// The draws that these values have won, such as a bonus spin's. A replay leaves them out.
+    fn further_draws(&self, _values: &[u32]) -> Vec<Draw> {
+        Vec::new()
+    }
+
     fn outcome(&self, values: &[u32]) -> Outcome;
 
     /// A test for the result that a user describes, or `None` if the game has no such result.
@@ -54,6 +59,10 @@ impl Due {
     pub fn certain(multiplier: f64) -> Self {
         Self { multiplier, doubt: None }
     }
+
+    pub fn by_unconfirmed_table(multiplier: f64) -> Self {
+        Self { multiplier, doubt: Some(Unconfirmed::Table) }
+    }
 }
 
 named_enum! {
@@ -63,6 +72,8 @@ named_enum! {
         Tie = "tie",
         /// A payout table known only from third parties' copies.
         Table = "table",
+        /// When Blue Samurai's bonus and special spins come, and what stays between them.
+        Bonus = "bonus",
     }
 }
 
@@ -71,7 +82,7 @@ named_enum! {
     pub enum Figure {
         /// The dice roll.
         Roll = "roll",
-        /// Limbo's multiplier, floored to cents.
+        /// Limbo's multiplier or the deepest drill's, floored to cents.
         Multiplier = "multiplier",
         /// The payout, as a multiple of the stake.
         Payout = "payout",
@@ -177,9 +188,14 @@ impl Spread {
     }
 }
 
+/// The ways to choose `count` of `from`.
+pub(super) fn ways(from: u32, count: u32) -> f64 {
+    (0..count).map(|i| f64::from(from - i) / f64::from(i + 1)).product()
+}
+
 /// The chance that the first `steps` of `tiles` all miss `mines`: C(tiles - mines, steps) over
 /// C(tiles, steps).
-pub(super) fn survival_chance(tiles: u32, mines: u32, steps: u32) -> f64 {
+pub(crate) fn survival_chance(tiles: u32, mines: u32, steps: u32) -> f64 {
     let safe = tiles - mines;
     (0..steps).map(|step| f64::from(safe.saturating_sub(step)) / f64::from(tiles - step)).product()
 }

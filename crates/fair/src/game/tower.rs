@@ -28,7 +28,7 @@ pub(super) const MOLES: Definition = Definition {
 };
 
 pub(crate) struct Levels {
-    width: u32,
+    pub width: u32,
     pub filled: u32,
     levels: usize,
 }

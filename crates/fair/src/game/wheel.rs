@@ -1,8 +1,8 @@
 //! Wheel: one of 10 to 50 segments.
 
+use super::Subject;
 use super::rules::starting_with;
 use super::{Definition, Due, Figure, Finder, Measure, Outcome, Rules, Spread};
-use super::{Subject, Unconfirmed};
 use crate::draw::Draw;
 use crate::setting::Field;
 use crate::{Error, Setting, Settings, number};
@@ -53,7 +53,7 @@ impl Wheel {
         })
     }
 
-    fn pays(self, index: u32) -> Option<f64> {
+    pub fn pays(self, index: u32) -> Option<f64> {
         let paying_parity = u32::from(self.segments == 10);
         Some(match self.risk? {
             Risk::Low if index.is_multiple_of(10) => 1.5,
@@ -85,7 +85,7 @@ impl Rules for Wheel {
     }
 
     fn payout(&self, values: &[u32]) -> Option<Due> {
-        Some(Due { multiplier: self.pays(values[0])?, doubt: Some(Unconfirmed::Table) })
+        Some(Due::by_unconfirmed_table(self.pays(values[0])?))
     }
 
     fn measure(&self) -> Option<Measure> {

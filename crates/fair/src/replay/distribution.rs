@@ -54,21 +54,34 @@ impl Distribution {
             expected: chance * bets as f64,
         };
         let classes: Vec<Class> = spread.classes.iter().zip(counts).map(class).collect();
-        let test = match spread.subject {
-            Subject::AllDrawn => without_replacement(&classes, bets),
-            _ => pearson(&pooled(&classes), 1.0),
-        };
+        let counts: Vec<(f64, f64)> =
+            classes.iter().map(|class| (class.observed as f64, class.expected)).collect();
+        let test = pearson_test(&counts, bets, LEAST_EXPECTED);
         Self { subject: spread.subject, classes, test }
     }
 }
 
-/// Observed and expected counts, with rare classes added to their neighbours.
-fn pooled(classes: &[Class]) -> Vec<(f64, f64)> {
+/// Tests observed against expected counts, if there are enough for each class to expect `least`.
+///
+/// When a bet draws m different values of n, counts vary less than independent draws would. The
+/// statistic is chi-square once it is scaled by (n - 1) / (n - m).
+pub(crate) fn pearson_test(counts: &[(f64, f64)], bets: u64, least: f64) -> Option<ChiSquare> {
+    let drawn: f64 = counts.iter().map(|(observed, _)| observed).sum();
+    let (n, m) = (counts.len() as f64, drawn / bets as f64);
+    let expected = counts.first()?.1;
+    if bets == 0 || (m > 1.0 && expected.min(bets as f64 - expected) < least) {
+        return None;
+    }
+    pearson(&pooled(counts, least), (n - 1.0) / (n - m))
+}
+
+/// The counts, with rare classes added to their neighbours.
+fn pooled(counts: &[(f64, f64)], least: f64) -> Vec<(f64, f64)> {
     let mut pools = Vec::new();
     let mut open = (0.0, 0.0);
-    for class in classes {
-        open = (open.0 + class.observed as f64, open.1 + class.expected);
-        if open.1 >= LEAST_EXPECTED {
+    for (observed, expected) in counts {
+        open = (open.0 + observed, open.1 + expected);
+        if open.1 >= least {
             pools.push(std::mem::take(&mut open));
         }
     }
@@ -76,17 +89,6 @@ fn pooled(classes: &[Class]) -> Vec<(f64, f64)> {
         *last = (last.0 + open.0, last.1 + open.1);
     }
     pools
-}
-
-/// When a bet draws m different values of n, counts vary less than independent draws would. The
-/// statistic is chi-square once it is scaled by (n - 1) / (n - m).
-fn without_replacement(classes: &[Class], bets: u64) -> Option<ChiSquare> {
-    let (n, expected) = (classes.len() as f64, classes.first()?.expected);
-    if expected.min(bets as f64 - expected) < LEAST_EXPECTED {
-        return None;
-    }
-    let m = expected * n / bets as f64;
-    pearson(&pooled(classes), (n - 1.0) / (n - m))
 }
 
 fn pearson(counts: &[(f64, f64)], scale: f64) -> Option<ChiSquare> {

@@ -2,6 +2,7 @@
 //! and compares all of them with the distribution of a fair generator.
 
 mod distribution;
+mod nonce;
 mod scan;
 
 use std::ops::RangeInclusive;
@@ -10,12 +11,15 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub(crate) use distribution::pearson_test;
 pub use distribution::{ChiSquare, Class, Distribution};
+pub use nonce::NonceSearch;
 use scan::{Bounds, Scanner, Tally};
 
 use crate::draw::Plan;
 use crate::game::Rules;
 use crate::play::trim;
+use crate::seen::Seen;
 use crate::stream::Stream;
 use crate::{Error, Figure, Game, HashCheck, Note, Play, Settings, number};
 
@@ -121,20 +125,25 @@ impl Replay {
         if nonces.end() - nonces.start() >= MAX_BETS {
             return Err(Error::ManyBets { limit: MAX_BETS });
         }
-        let examined = play.examine()?;
+        let mut examined = play.examine()?;
         let rules = play.game.rules(&examined.settings)?;
         let measure = rules.measure();
         let bounds = Bounds::read(given(&search.at_least), given(&search.at_most))?;
         if bounds.is_some() && measure.is_none() {
             return Err(Error::NoFigure { game: play.game });
         }
+        let figure = measure.as_ref().map(|measure| measure.figure);
+        if let (Some(_), Some(figure @ (Figure::Bucket | Figure::Segment | Figure::Hits))) =
+            (bounds, figure)
+        {
+            examined.notes.push(Note::NotPayout { figure });
+        }
+        let seen = given(&search.result).map(|text| Seen::read(play.game, &*rules, text));
         let scanner = Scanner {
             stream: Stream::new(examined.server_seed, &play.client_seed),
             plan: Plan::new(rules.draws()),
             spread: rules.spread(),
-            finder: given(&search.result)
-                .map(|text| play.game.finder(&*rules, text))
-                .transpose()?,
+            finder: seen.transpose()?.map(|seen| seen.fits),
             measure,
             bounds,
         };
@@ -145,7 +154,7 @@ impl Replay {
             hash_check: examined.hash_check,
             bets: 0,
             matches: 0,
-            figure: scanner.measure.as_ref().map(|measure| measure.figure),
+            figure,
             distribution: Distribution::new(&scanner.spread, &counts, 0),
             notes: examined.notes,
         };
@@ -193,6 +202,19 @@ impl Replay {
         let values = self.scanner.plan.deal_one(&self.scanner.stream, nonce);
         let figure = self.scanner.measure.as_ref().map(|measure| (measure.of)(&values));
         Match { nonce, result: self.rules.outcome(&values).to_string(), figure }
+    }
+
+    /// The `count` of these nonces whose figures are the largest, in falling order.
+    pub fn largest(&self, nonces: impl IntoIterator<Item = u64>, count: usize) -> Vec<u64> {
+        let mut ranked: Vec<(f64, u64)> =
+            nonces.into_iter().map(|nonce| (self.figure(nonce).unwrap_or(0.0), nonce)).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        ranked.into_iter().take(count).map(|(_, nonce)| nonce).collect()
+    }
+
+    fn figure(&self, nonce: u64) -> Option<f64> {
+        let measure = self.scanner.measure.as_ref()?;
+        Some((measure.of)(&self.scanner.plan.deal_one(&self.scanner.stream, nonce)))
     }
 
     /// The totals over the bets replayed so far.

@@ -22,10 +22,9 @@ impl Bounds {
         }
         // A payout that is 1.125 on paper can be computed as 1.1249999999999998.
         const SLACK: f64 = 1e-13;
-        Ok(Some(Self {
-            least: least.map_or(Ok(0.0), number::decimal)? * (1.0 - SLACK),
-            most: most.map_or(Ok(f64::INFINITY), number::decimal)? * (1.0 + SLACK),
-        }))
+        let least = least.map_or(Ok(0.0), number::decimal)? * (1.0 - SLACK);
+        let most = most.map_or(Ok(f64::INFINITY), number::decimal)? * (1.0 + SLACK);
+        if least > most { Err(Error::EmptyBounds) } else { Ok(Some(Self { least, most })) }
     }
 }
 

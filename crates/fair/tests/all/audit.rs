@@ -15,7 +15,7 @@ pub fn summary(audit: &Audit) -> Summary {
     audit.select(&Filter::default()).unwrap().summary()
 }
 
-fn audited(records: &[Value]) -> Audit {
+pub fn audited(records: &[Value]) -> Audit {
     let mut audit = audit_with_seed();
     audit.read("day.json", json!(records).to_string().as_bytes());
     audit
@@ -26,7 +26,7 @@ fn verdict(record: &Value) -> Bet {
     audit.select(&Filter::default()).unwrap().bets().next().unwrap().clone()
 }
 
-fn first_win(game: &str) -> Value {
+pub fn first_win(game: &str) -> Value {
     (1..).map(|nonce| bet(game, nonce)).find(|bet| bet["payout"].as_f64() > Some(0.0)).unwrap()
 }
 
@@ -42,7 +42,7 @@ fn an_honest_history_is_verified_in_both_layouts() {
     for records in [flat, enveloped] {
         let summary = summary(&audited(&records));
         assert_eq!((summary.counts.verified, summary.counts.bets()), (1300, 1300));
-        assert_eq!(summary.payouts[&PayoutCheck::Verified], 700);
+        assert_eq!(summary.payouts[&PayoutCheck::Verified], 900);
         assert!(summary.seed_notes.is_empty() && summary.file_problems.is_empty());
     }
 }
@@ -106,7 +106,7 @@ fn unconfirmed_rules_accuse_nobody() {
     let mut tie = bet("dice", 1);
     tie["stateDice"]["target"] = tie["stateDice"]["result"].clone();
     let mut odd_bet = first_win("roulette");
-    odd_bet["stateRoulette"]["parities"] = json!([{"value": "parityOdd", "amount": 1}]);
+    odd_bet["stateRoulette"]["rows"] = json!([{"value": "row1", "amount": 1}]);
     let mut new_risk = bet("plinko", 1);
     new_risk["statePlinko"]["risk"] = json!("reckless");
 
@@ -148,7 +148,7 @@ fn an_unchecked_bet_has_its_reason() {
         ("/serverSeedHash", json!(hash(SERVER_SEED)[1..]), Reason::MalformedHash),
         ("/type", json!("sportsbook"), Reason::NotProvablyFair),
         ("/type", json!("crash"), Reason::ChainGame),
-        ("/gameName", json!("Blue Samurai"), Reason::UnknownGame),
+        ("/gameName", json!("dice"), Reason::UnknownGame),
         ("/active", json!(true), Reason::NoResult),
         ("/nonce", json!(-1), Reason::Unreadable),
         ("/statePlinko", json!(null), Reason::Unreadable),

@@ -65,7 +65,7 @@ fn numbers_rewritten_as_text_or_as_floats_change_nothing() {
         records[0]["type"] = json!("Casino ");
         rewrite(&mut records, number);
         let counts = read(records.to_string().as_bytes()).counts;
-        assert_eq!((counts.verified, counts.payouts_unchecked), (13, 6));
+        assert_eq!((counts.verified, counts.payouts_unchecked), (13, 4));
     }
 }
 
@@ -167,6 +167,15 @@ fn a_long_list_on_one_line_is_read_to_its_end() {
     let after_others = |last: &str| format!("{},{last}", others.join(","));
     let summary = with_lists(&after_others(SERVER_SEED), &after_others(&hash(SERVER_SEED)));
     assert_eq!((summary.verified_with_saved_hash, remarks(&summary)), (3, vec![]));
+}
+
+#[test]
+fn a_list_past_the_limit_is_refused() {
+    let mut keyring = Keyring::default();
+    keyring.add_saved_hashes("hashes", &"x\n".repeat(100_000));
+    assert_eq!(keyring.check_length(), Ok(()));
+    keyring.add_seed("seed", SERVER_SEED);
+    assert_eq!(keyring.check_length(), Err(hakem_fair::Error::ManySeeds { limit: 100_000 }));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //! verifiers of provably-fair-betting/verifierform-stake and its predecessors for the others.
 
 use hakem_fair::chain::{ChainGame, ChainRequest};
-use hakem_fair::{Game, Play, Setting, Settings, Verification, okey_deck};
+use hakem_fair::{Game, Play, Setting, Settings, Verification, ZooRequest, okey_deck};
 
 use crate::operator::{CLIENT_SEED, Floats, SERVER_SEED};
 
@@ -78,6 +78,41 @@ fn the_other_games() {
     for (game, bet, payout) in [(Game::Pump, pump, 1.53), (Game::Chicken, chicken, 2.45)] {
         assert_eq!(serde_json::json!(verify(game, bet, &[]))["best_payout"], payout);
     }
+}
+
+#[test]
+fn the_newer_games() {
+    let bars = ["fdf5ba1da695bc3ac930aebc9f48d492", "decd704b830421ecbdfcc7ca209ad42d", "9"];
+    let five = verify(Game::Bars, bars, &[(Setting::Difficulty, "medium"), (Setting::Tiles, "5")]);
+    assert!(five.result.starts_with("0.12 0.27 0.06 0.06 "), "{}", five.result);
+    let case = ["e89f72064b8e4fbb5dd7f28da282e2a5", "15df5f1542e8e79ef16471326c26c471", "0"];
+    assert_begins(Game::Cases, case, "2");
+    let dart = ["e1865fe1e308c311d932bb00b2ff3e4b", "4543e84c4eb767373f78a35a6dee2787", "0"];
+    assert_begins(Game::Darts, dart, "0.5");
+    let drill = ["e9d7e56f67bf5ba273a85efea28ade0a", "af34766105e5036cdc101741e5172420", "0"];
+    assert_begins(Game::Drill, drill, "2.94 1.77 6.1");
+    let tarot = ["0f256f45dab125edf2c213798905c25a", "7a34199d71831c82045177b0fc47b8ea", "0"];
+    assert_begins(Game::Tarot, tarot, "1.5 1 0.4");
+
+    let mut pack = Play::new(Game::Packs, "323d470df849d31038224972f224893c", "");
+    pack.client_seed = "5de0bfa2035f29d4d12042e5118cdb42".into();
+    assert_eq!(pack.verify("0", Some("122 128 205 207 214")).unwrap().result_matches, Some(true));
+
+    let hash = "8c6ccd93221a2e055e669f1950128dd92ff088683ecf116d7d8276820d45b052";
+    let zoo = ZooRequest::new(hash, "1d947e6516c7f0fc10cd17931c69daa9").verify().unwrap();
+    assert_eq!(zoo.animals.map(|animal| animal.name()), ["crocodile", "rhino", "penguin"]);
+}
+
+#[test]
+fn blue_samurais_special_spins_take_twelve_floats() {
+    let bet = ["4bbede70d653a4854d567da6bdd5cbb8", "65193b8bb617054979cf9b17454374c4", "1499"];
+    let found = serde_json::json!(verify(Game::BlueSamurai, bet, &[]));
+    let last = "samurai s6 s2 s3 s5 s2 s9 s4 s5 s5 s6 s1 wild s9 s6 s5 s7 wild";
+    assert_eq!((&found["spin_count"], &found["spins"][3]["kind"]), (&16.into(), &"special".into()));
+    assert_eq!(
+        found["spins"][15]["symbols"],
+        serde_json::json!(last.split(' ').collect::<Vec<_>>())
+    );
 }
 
 #[test]

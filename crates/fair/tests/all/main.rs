@@ -4,7 +4,10 @@
 mod audit;
 mod audit_input;
 mod known_results;
+mod luck;
 mod mistakes;
 mod operator;
+mod players;
 mod properties;
 mod replay;
+mod seedless;

@@ -1,5 +1,6 @@
 //! The mistakes that people make when they verify one bet.
 
+use hakem_fair::chain::{AnchorCheck, ChainGame, ChainRequest, SaltCheck};
 use hakem_fair::{Error, Game, HashCheck, Note, Play, Setting, Settings, Verification};
 
 use crate::operator::{CLIENT_SEED, SERVER_SEED, hash};
@@ -82,4 +83,56 @@ fn an_assumed_or_ignored_setting_is_noted() {
         Note::Assumed { setting: Setting::Mines, value: "3" },
     ];
     assert_eq!(play.verify("1", None).unwrap().notes, notes);
+}
+
+#[test]
+fn only_a_whole_result_is_confirmed() {
+    for game in [Game::Plinko, Game::Keno, Game::Mines, Game::Flip, Game::Bars, Game::BlueSamurai] {
+        let play = Play::new(game, SERVER_SEED, CLIENT_SEED);
+        let whole = play.verify("1", None).unwrap().result;
+        assert_eq!(play.verify("1", Some(&whole)).unwrap().result_matches, Some(true));
+
+        let start = whole.split_once(' ').map_or_else(|| &whole[..8], |(first, _)| first);
+        let part = play.verify("1", Some(start)).unwrap();
+        assert_eq!((part.result_matches, part.is_mismatch()), (None, false), "{game}");
+        assert!(part.result_part.is_some_and(|part| part.given < part.whole), "{game}");
+    }
+}
+
+#[test]
+fn plinkos_multiplier_is_a_result_once_the_risk_is_known() {
+    let mut play = Play::new(Game::Plinko, SERVER_SEED, CLIENT_SEED);
+    let missing = Error::MissingSetting { setting: Setting::Risk };
+    assert_eq!(play.verify("1", Some("2x")).unwrap_err(), missing);
+
+    play.settings = Settings::default().with(Setting::Risk, "high");
+    let seen = format!("{} ×", play.verify("1", None).unwrap().payout.unwrap());
+    let bet = play.verify("1", Some(&seen)).unwrap();
+    assert!(bet.result_matches == Some(true) && bet.notes.contains(&Note::OnlyMultiplier));
+    assert!(play.verify("1", Some("1000")).unwrap().is_mismatch());
+}
+
+#[test]
+fn a_nonce_that_fits_by_chance_is_not_offered_as_the_answer() {
+    let play = Play::new(Game::Dice, SERVER_SEED, CLIENT_SEED);
+    let falsified = play.find_nonce("5", "12.34").unwrap();
+    assert!(!falsified.convincing && (8..40).contains(&falsified.by_chance), "{falsified:?}");
+    assert!(falsified.nearest.is_sorted());
+
+    let mistyped = play.find_nonce("5", &play.verify("6", None).unwrap().result).unwrap();
+    assert_eq!((mistyped.convincing, mistyped.nearest[0]), (true, 6));
+}
+
+#[test]
+fn a_doubtful_salt_or_anchor_proves_nothing() {
+    let mut request = ChainRequest::new(ChainGame::Crash, hash("a round"));
+    request.anchor = hash("a round");
+    let chain = request.verify(1).unwrap();
+    assert_eq!((chain.anchor, chain.salt_check), (AnchorCheck::SameAsRound, SaltCheck::Known));
+    for (salt, check) in
+        [(&chain.salt[1..], SaltCheck::Malformed), (&hash("z"), SaltCheck::Unknown)]
+    {
+        request.salt = salt.to_owned();
+        assert_eq!(request.verify(1).unwrap().salt_check, check);
+    }
 }

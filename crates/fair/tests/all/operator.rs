@@ -134,6 +134,26 @@ fn play(game: &str, floats: &mut Floats) -> (&'static str, Value, f64) {
             let state = json!({"result": result, "segments": 20, "risk": "high"});
             ("stateWheel", state, when(result == 19, 19.8))
         }
+        "diamonds" => {
+            let gems = ["green", "purple", "yellow", "red", "cyan", "orange", "blue"];
+            let hand: Vec<_> = floats.picks(7, 5).into_iter().map(|gem| gems[gem]).collect();
+            let pays = match shape(&hand)[..] {
+                [5] => 50.0,
+                [1, 4] => 5.0,
+                [2, 3] => 4.0,
+                [.., 3] => 3.0,
+                [.., 2, 2] => 2.0,
+                [.., 2] => 0.1,
+                _ => 0.0,
+            };
+            ("stateDiamonds", json!({"hand": hand}), pays)
+        }
+        "Video Poker" => {
+            let c = floats.draw(52, 10);
+            let kept = [c[5], c[1], c[2], c[6], c[4]];
+            let state = json!({"initialHand": c[..5], "_remaining": c[5..], "playerHand": kept});
+            ("stateVideoPoker", state, poker_prize(kept))
+        }
         _ => {
             let (key, state) = play_unpaid(game, floats);
             (key, state, 0.0)
@@ -141,13 +161,34 @@ fn play(game: &str, floats: &mut Floats) -> (&'static str, Value, f64) {
     }
 }
 
+/// How many there are of each kind, the fewest first.
+fn shape<T: Ord + Clone>(things: &[T]) -> Vec<usize> {
+    let mut things = things.to_vec();
+    things.sort();
+    let mut counts: Vec<usize> = things.chunk_by(|a, b| a == b).map(<[T]>::len).collect();
+    counts.sort_unstable();
+    counts
+}
+
+/// Without the straight flushes, which no test's nonces deal.
+fn poker_prize(hand: [usize; 5]) -> f64 {
+    let mut ranks = hand.map(|card| card / 4);
+    ranks.sort_unstable();
+    match shape(&ranks)[..] {
+        [1, 4] => 22.0,
+        [2, 3] => 9.0,
+        [.., 3] => 3.0,
+        [.., 2, 2] => 2.0,
+        [.., 2] => f64::from(ranks.windows(2).any(|pair| pair[0] == pair[1] && pair[0] >= 9)),
+        _ if shape(&hand.map(|card| card % 4)) == [5] => 6.0,
+        _ if ranks[4] - ranks[0] == 4 || ranks == [0, 1, 2, 3, 12] => 4.0,
+        _ => 0.0,
+    }
+}
+
+/// These records leave out the player's choices, so nothing says what they should pay.
 fn play_unpaid(game: &str, floats: &mut Floats) -> (&'static str, Value) {
     match game {
-        "diamonds" => {
-            let gems = ["green", "purple", "yellow", "red", "cyan", "orange", "blue"];
-            let hand: Vec<_> = floats.picks(7, 5).into_iter().map(|gem| gems[gem]).collect();
-            ("stateDiamonds", json!({"hand": hand}))
-        }
         "blackjack" => {
             let c = floats.picks(52, 7);
             let player = match c[0] % 2 {
@@ -160,12 +201,6 @@ fn play_unpaid(game: &str, floats: &mut Floats) -> (&'static str, Value) {
         "hilo" => {
             let rounds: Vec<_> = floats.picks(52, 9).iter().map(|c| json!({"card": c})).collect();
             ("stateHilo", json!({"startCard": 48, "rounds": rounds}))
-        }
-        "Video Poker" => {
-            let c = floats.draw(52, 10);
-            let kept = [c[5], c[1], c[2], c[6], c[4]];
-            let state = json!({"initialHand": c[..5], "_remaining": c[5..], "playerHand": kept});
-            ("stateVideoPoker", state)
         }
         "Dragon Tower" => {
             let all: Vec<_> = (0..9).map(|_| floats.draw(4, 3)).collect();

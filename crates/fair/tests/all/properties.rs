@@ -68,7 +68,7 @@ proptest! {
 
         // The two ways to one bet must agree on whether it is the result that was typed.
         if let (Ok(bet), Ok(mut replay)) = (play.verify("5", Some(&text)), Replay::new(&play, &search)) {
-            prop_assert_eq!(replay.advance() == Some(vec![5]), bet.result_matches == Some(true));
+            prop_assert_eq!(replay.advance() == Some(vec![5]), bet.result_matches != Some(false));
             prop_assert_eq!(replay.describe(5).result, bet.result);
         }
     }
@@ -92,6 +92,10 @@ proptest! {
         audit.read("day.json", json!([record]).to_string().as_bytes());
         prop_assert_eq!(summary(&audit).counts.bets(), 1);
         audit.select(&Filter::default()).unwrap().write_csv(std::io::sink()).unwrap();
+        audit.write_report(std::io::sink()).unwrap();
+        let totals = summary(&audit);
+        prop_assert!(totals.money.iter().all(|money| (money.split.luck + money.split.other).is_finite()));
+        prop_assert!(totals.luck.tests.iter().all(|test| (0.0..=1.0).contains(&test.chance)));
     }
 
     #[test]

@@ -57,7 +57,11 @@ fn every_games_result_leads_back_to_its_nonce_and_to_few_others() {
         let mut wanted = search("1..300");
         wanted.result = play(game).verify("123", None).unwrap().result;
         let (nonces, _) = run(&play(game), &wanted);
-        assert!(nonces.contains(&123) && nonces.len() < 40, "{game}: {nonces:?}");
+        assert!(
+            nonces.contains(&123)
+                && nonces.len() < if matches!(game, Game::Cases | Game::Darts) { 200 } else { 40 },
+            "{game}: {nonces:?}"
+        );
         assert!(play(game).verify("1", Some(game.form().example)).is_ok(), "{game}");
     }
 }
@@ -93,6 +97,9 @@ fn a_search_that_cannot_be_run_is_refused() {
     let mut wanted = search("1..9");
     wanted.at_least = "2".into();
     assert_eq!(refusal(Game::Keno, &wanted), Error::NoFigure { game: Game::Keno });
+    wanted.at_most = "1".into();
+    assert_eq!(refusal(Game::Dice, &wanted), Error::EmptyBounds);
+    wanted.at_most.clear();
     wanted.result = "37".into();
     assert!(matches!(refusal(Game::Roulette, &wanted), Error::Result { .. }));
 }

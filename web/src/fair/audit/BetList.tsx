@@ -1,7 +1,6 @@
 /** The bets of an audit, a page at a time. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useFormat } from "../../shell/i18n.ts";
 import { post } from "../../shell/transport.ts";
 import { useLoad } from "../../shell/useLoad.ts";
 import { Badge } from "../../ui/Badge.tsx";
@@ -14,6 +13,7 @@ import { useAuditText } from "../text/audit.ts";
 import { useNames } from "../text/names.ts";
 import { useText } from "../text/page.ts";
 import type { AuditedBet, AuditFilter, AuditSummary, BetsPage, BetsRequest } from "../types.gen.ts";
+import { useAmounts } from "./amounts.ts";
 import { entriesOf, STATUSES, uncheckedPayouts } from "./tables.tsx";
 
 const TONES = { verified: "good", mismatched: "bad", unchecked: undefined } as const;
@@ -34,9 +34,11 @@ interface Listing {
 export function BetList({ path, filter, summary, reopen }: Props): VNode {
   const t = useAuditText();
   const columns = useColumns();
-  const [view, setView] = useState({ shown: summary.mismatched > 0 ? "mismatched" : "", page: 0 });
+  const hasDisputes = summary.mismatched + (summary.payout_checks.unconfirmed_table ?? 0) > 0;
+  const [view, setView] = useState({ shown: hasDisputes ? "disputed" : "", page: 0 });
   const listings: Listing[] = [
     { value: "", text: t.all },
+    { value: "disputed", text: t.disputed, only: { disputed: true } },
     ...STATUSES.map((status) => ({ value: status, text: t.statuses[status], only: { status } })),
     ...entriesOf(summary.reasons).map(([reason]) => {
       return { value: reason, text: t.reasons[reason], only: { reason } };
@@ -76,34 +78,48 @@ export function BetList({ path, filter, summary, reopen }: Props): VNode {
         </div>
       )}
       {list?.total === 0 && <p class="muted">{t.none}</p>}
-      {list && list.total > 0 && <Table label={t.list} rows={list.bets} columns={columns} />}
+      {list && list.total > 0 && (
+        <div key={view.page} class="fair-scroll">
+          <Table label={t.list} rows={list.bets} columns={columns} />
+        </div>
+      )}
     </Panel>
   );
+}
+
+function isDoubted(bet: AuditedBet): boolean {
+  return bet.payout === "unconfirmed_table";
 }
 
 function useColumns(): Column<AuditedBet>[] {
   const t = useAuditText();
   const page = useText();
   const names = useNames();
-  const format = useFormat();
+  const { exact } = useAmounts();
 
   const identity = (bet: AuditedBet): VNode => (
     <div class="fair-cell">
       <p>{names.game(bet.game)}</p>
       {bet.nonce !== null && <p class="muted small">{`${page.nonce} ${bet.nonce}`}</p>}
       <p class="muted small">{bet.bet_number}</p>
-      {bet.time && <p class="muted small">{format.time(Date.parse(bet.time) / 1000)}</p>}
+      {bet.time && <p class="muted small">{bet.time.replace("T", " ").replace("Z", " UTC")}</p>}
     </div>
   );
   const verdict = (bet: AuditedBet): VNode => (
     <div class="fair-cell">
-      <Badge tone={TONES[bet.status]}>{t.statuses[bet.status]}</Badge>
-      <p class="small">
-        {bet.reason ? t.reasons[bet.reason] : bet.payout && t.payouts[bet.payout]}
-      </p>
-      {bet.detail && <code lang="en">{bet.detail}</code>}
+      <Badge tone={isDoubted(bet) ? "warn" : TONES[bet.status]}>
+        {isDoubted(bet) ? t.doubted : t.statuses[bet.status]}
+      </Badge>
+      {bet.reason && <p class="small">{t.reasons[bet.reason]}</p>}
+      {bet.payout && bet.payout !== "mismatched" && <p class="small">{t.payouts[bet.payout]}</p>}
+      {bet.detail && (
+        <details>
+          <summary class="small">{t.details}</summary>
+          <code lang="en">{bet.detail}</code>
+        </details>
+      )}
       {bet.copies_differ && <p class="small">{t.copiesDiffer}</p>}
-      {bet.recorded !== null && (
+      {bet.recorded !== null && bet.payout !== "mismatched" && !isDoubted(bet) && (
         <dl class="fair-compared">
           <dt class="muted small">{t.recorded}</dt>
           <dd class="mono">{bet.recorded}</dd>
@@ -113,9 +129,26 @@ function useColumns(): Column<AuditedBet>[] {
       )}
     </div>
   );
+  const amount = (label: string, value: number | null, { currency }: AuditedBet): VNode | null =>
+    value === null ? null : (
+      <>
+        <dt class="muted small">{label}</dt>
+        <dd class="fair-name">{exact(value, currency)}</dd>
+      </>
+    );
+  const outcome = (bet: AuditedBet): VNode => (
+    <div class="fair-outcome">
+      {verdict(bet)}
+      <dl class="fair-compared">
+        {amount(t.stake, bet.stake, bet)}
+        {amount(t.paid, bet.paid, bet)}
+        {bet.due !== bet.paid && amount(t.due, bet.due, bet)}
+      </dl>
+    </div>
+  );
   return [
     { heading: t.bet, cell: identity },
-    { heading: t.verdict, cell: verdict },
+    { heading: t.verdict, cell: outcome },
     { heading: t.source, wideOnly: true, cell: (bet) => `${bet.file} #${bet.record}` },
   ];
 }

@@ -6,14 +6,7 @@ import { type Column, Table } from "../../ui/Table.tsx";
 import { useAuditText } from "../text/audit.ts";
 import { useNames } from "../text/names.ts";
 import { useText } from "../text/page.ts";
-import type {
-  AuditSummary,
-  GameCounts,
-  NeededSeed,
-  PayoutCheck,
-  SeedPair,
-  Status,
-} from "../types.gen.ts";
+import type { AuditSummary, GameCounts, PayoutCheck, SeedPair, Status } from "../types.gen.ts";
 
 export const STATUSES: Status[] = ["verified", "mismatched", "unchecked"];
 
@@ -25,7 +18,9 @@ export function entriesOf<Key extends string>(counts: { [key in Key]?: number })
 }
 
 export function uncheckedPayouts(summary: AuditSummary): [PayoutCheck, number][] {
-  return entriesOf(summary.payouts).filter(([why]) => why !== "verified" && why !== "mismatched");
+  return entriesOf(summary.payout_checks).filter(
+    ([why]) => why !== "verified" && why !== "mismatched",
+  );
 }
 
 export function Breakdown({ summary }: { summary: AuditSummary }): VNode | null {
@@ -54,7 +49,10 @@ export function Breakdown({ summary }: { summary: AuditSummary }): VNode | null 
   );
 }
 
-function Causes(props: { heading: string; rows: { text: string; n: number }[] }): VNode | null {
+export function Causes(props: {
+  heading: string;
+  rows: { text: string; n: number }[];
+}): VNode | null {
   const t = useAuditText();
   const { number } = useFormat();
   if (props.rows.length === 0) return null;
@@ -67,28 +65,6 @@ function Causes(props: { heading: string; rows: { text: string; n: number }[] })
         { heading: t.bets, numeric: true, cell: (row) => number(row.n) },
       ]}
     />
-  );
-}
-
-export function NeededSeeds({ seeds }: { seeds: NeededSeed[] }): VNode | null {
-  const t = useAuditText();
-  const { number } = useFormat();
-  if (seeds.length === 0) return null;
-  return (
-    <Panel title={t.needed}>
-      <p class="muted">{t.neededGuide}</p>
-      <div class="fair-scroll">
-        <Table
-          label={t.needed}
-          rows={seeds}
-          columns={[
-            { heading: t.hash, cell: (seed) => <code>{seed.server_seed_hash}</code> },
-            { heading: t.bets, numeric: true, cell: (seed) => number(seed.bets) },
-            { heading: t.example, cell: (seed) => seed.bet_number },
-          ]}
-        />
-      </div>
-    </Panel>
   );
 }
 

@@ -1,21 +1,33 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useFormat } from "../../shell/i18n.ts";
-import { link } from "../../shell/router.ts";
 import { stream } from "../../shell/transport.ts";
 import { useLoad } from "../../shell/useLoad.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Progress } from "../../ui/Progress.tsx";
-import { Stats } from "../../ui/Stats.tsx";
-import { type Column, Table } from "../../ui/Table.tsx";
-import { type Fields, gameForm, playFields, playOf, useForm, type ViewProps } from "../fields.ts";
-import { FormPanel, PlayInputs, TextInput } from "../inputs.tsx";
-import { Answer, FairError, HashVerdict, Notes, UnknownGame } from "../notices.tsx";
-import { useNames } from "../text/names.ts";
+import { type Fields, figureOf, gameForm, playOf, useForm, type ViewProps } from "../fields.ts";
+import { FormPanel, Menu, PlayInputs, TextInput } from "../inputs.tsx";
+import { Answer, FairError, UnknownGame } from "../notices.tsx";
 import { useText } from "../text/page.ts";
-import type { Match, ReplayRequest, ReplayUpdate } from "../types.gen.ts";
+import type { GameForm, ReplayRequest, ReplayUpdate, Setting } from "../types.gen.ts";
 import { DistributionPanel } from "./DistributionPanel.tsx";
+import { Matches } from "./Matches.tsx";
+
+/** Settings that One bet may hand over, but that make no difference to a replay. */
+const UNUSED: Setting[] = ["target", "condition"];
+
+function requestOf(game: GameForm, fields: Fields): ReplayRequest {
+  const [at_least = "", at_most = "", result = ""] = [
+    fields.at_least,
+    fields.at_most,
+    fields.result,
+  ].map(figureOf);
+  return {
+    play: playOf(game, fields, UNUSED),
+    search: { nonces: fields.nonces ?? "", at_least, at_most, result },
+    largest_first: fields.order === "largest",
+  };
+}
 
 export function ReplayView({ query, catalogue }: ViewProps): VNode {
   const t = useText();
@@ -28,10 +40,7 @@ export function ReplayView({ query, catalogue }: ViewProps): VNode {
   const replay = useLoad<ReplayUpdate>(
     async (signal, show) => {
       if (!game || !isWanted) return undefined;
-      const { nonces = "", at_least = "", at_most = "", result = "" } = submitted;
-      const search = { nonces, at_least, at_most, result };
-      const request: ReplayRequest = { play: playOf(game, submitted), search };
-      await stream("/fair/replay", request, show, signal);
+      await stream("/fair/replay", requestOf(game, submitted), show, signal);
       return undefined;
     },
     [form.key, isWanted],
@@ -42,13 +51,22 @@ export function ReplayView({ query, catalogue }: ViewProps): VNode {
   return (
     <div class="fair-split">
       <FormPanel form={form} title={t.replay.title} action={t.replay.action}>
-        <PlayInputs form={form} catalogue={catalogue} omit={["target", "condition"]} />
+        <PlayInputs form={form} catalogue={catalogue} omit={UNUSED} />
         <TextInput form={form} name="nonces" label={t.replay.nonces} required />
         <div class="columns fair-narrow">
           <TextInput form={form} name="at_least" label={t.replay.atLeast} />
           <TextInput form={form} name="at_most" label={t.replay.atMost} />
         </div>
         <TextInput form={form} name="result" label={t.replay.result} example={example} />
+        <Menu
+          label={t.replay.order}
+          value={form.draft.order ?? ""}
+          options={[
+            { value: "", text: t.replay.byNonce },
+            { value: "largest", text: t.replay.largestFirst },
+          ]}
+          onChange={(order) => form.change({ order })}
+        />
       </FormPanel>
       {isWanted ? (
         <Answer>
@@ -61,7 +79,14 @@ export function ReplayView({ query, catalogue }: ViewProps): VNode {
               <Progress label={t.replay.running} fraction={update.fraction} />
             </Panel>
           )}
-          {update?.stage === "done" && <Matches done={update} fields={submitted} />}
+          {game && update?.stage === "done" && (
+            <Matches
+              key={form.key}
+              done={update}
+              request={requestOf(game, submitted)}
+              fields={submitted}
+            />
+          )}
           {update?.stage === "done" && <DistributionPanel {...update.summary.distribution} />}
         </Answer>
       ) : (
@@ -72,51 +97,5 @@ export function ReplayView({ query, catalogue }: ViewProps): VNode {
         </Panel>
       )}
     </div>
-  );
-}
-
-type Done = Extract<ReplayUpdate, { stage: "done" }>;
-
-function Matches({ done: { summary, list, rest }, fields }: { done: Done; fields: Fields }): VNode {
-  const t = useText();
-  const names = useNames();
-  const format = useFormat();
-  const betLink = ({ nonce }: Match): VNode => (
-    <a href={link("/fair/verify", { ...playFields(fields), nonce: String(nonce) })}>{nonce}</a>
-  );
-  const columns: Column<Match>[] = [
-    { heading: t.nonce, cell: betLink },
-    { heading: t.result, cell: (match) => <code>{match.result}</code> },
-  ];
-  if (summary.figure && list.some((match) => Number(match.result) !== match.figure)) {
-    const decimals = summary.figure === "payout" ? 2 : 0;
-    const cell = (match: Match): string => format.number(match.figure ?? 0, decimals);
-    columns.push({ heading: names.figures[summary.figure], numeric: true, cell });
-  }
-  return (
-    <Panel title={names.game(summary.game)}>
-      <Stats
-        stats={[
-          { label: t.replay.matches, value: format.number(summary.matches) },
-          { label: t.replay.bets, value: format.number(summary.bets) },
-        ]}
-      />
-      {summary.settings.formula && (
-        <p>{`${names.settings.formula}: ${names.word(summary.settings.formula)}`}</p>
-      )}
-      {summary.hash_check !== "not_given" && <HashVerdict check={summary.hash_check} />}
-      <Notes notes={summary.notes} />
-      {list.length > 0 && (
-        <div class="fair-scroll">
-          <Table label={t.replay.list} rows={list} columns={columns} />
-        </div>
-      )}
-      {rest && (
-        <p>
-          {t.replay.listed(format.number(list.length))}{" "}
-          <a href={link("/fair/replay", { ...fields, nonces: rest })}>{t.replay.more}</a>
-        </p>
-      )}
-    </Panel>
   );
 }

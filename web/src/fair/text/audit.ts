@@ -4,18 +4,37 @@ import type { FileProblem } from "../types.gen.ts";
 import { byKind } from "./input.ts";
 
 const en = {
-  filesTitle: "1. Your bet archives",
-  filesGuide:
-    "Download them at /my-bets/archive on Stake: one JSON file for each day. Most of a real history is sports and other providers' games, which have no seeds and stay unchecked.",
+  firstTitle: "Was I cheated? Start with your bet archive",
+  firstGuide:
+    "Download it at /my-bets/archive on Stake: one JSON file for each day. You need no seeds to begin.",
+  privacy:
+    "Nothing leaves this device. The bets are kept here until you delete them, without your address or user id.",
+  filesTitle: "Your archives",
+  file: "File",
+  removal: "Remove",
+  remove: (name: string) => `Remove ${name}`,
+  deleteAll: "Delete this audit",
+  deleteWarning:
+    "hakem will forget these bets and the seeds that you pasted. Your own files stay as they are.",
+  deleteNow: "Delete",
+  rechecking: "Checking again…",
+  stop: "Stop",
+  stopped: "The audit was stopped.",
+  resume: "Run it",
+  details: "Details",
+  exports: { csv: "Bets (CSV)", money: "Money (CSV)", json: "JSON" },
+  filteredOut: "No bet fits this game and these days. The answers above are for all your bets.",
+  disputed: "Disputed: mismatched, or unlike the table",
+  doubted: "Check the table",
+  stake: "Staked",
+  paid: "Paid",
+  due: "Due",
   drop: "Drop archive files or their folder here",
-  chosen: (count: number) => `Files chosen: ${count}`,
   skipped: (count: number) => `Files left out because they are not JSON: ${count}`,
-  clear: "Remove all",
-  seedsTitle: "2. Your seeds",
   lists: {
     seeds: {
       label: "Revealed server seeds",
-      hint: "One on each line, in any order. Without them, the report lists those that are needed.",
+      hint: "In any order. The seed, not its hash.",
       fromFile: "Add seeds from a file",
     },
     hashes: {
@@ -24,18 +43,12 @@ const en = {
       fromFile: "Add hashes from a file",
     },
   },
-  action: "Check with these seeds",
   reading: "Reading the archives…",
-  summary: "Summary",
+  summary: "Results against their seeds",
   since: "From (UTC)",
   until: "To (UTC)",
   all: "All",
   statuses: { verified: "Verified", mismatched: "Mismatched", unchecked: "Unchecked" },
-  verdicts: {
-    mismatch: "Some bets do not agree with their seeds. They are listed below.",
-    clean: "Every bet that could be checked agrees with its seed.",
-    nothing: "No bet could be checked yet, which says nothing about them either way.",
-  },
   duplicates: "Duplicates merged",
   saved: (count: string) => `${count} under a hash that you saved`,
   conflicts: (count: string) => `${count} with copies that disagree`,
@@ -45,10 +58,11 @@ const en = {
   byGame: "By game",
   bets: "Bets",
   notVerified: "Not verified",
-  payoutUnchecked: "Result verified, payout unchecked",
+  payoutUnchecked: "Payout unchecked",
   reasons: {
     result_differs: "The seed gives another result",
-    payout_differs: "The result is right, but the payout is not",
+    payout_differs: "The payout is not the one that the result gives",
+    unconfirmed_bonus: "The order of this game's bonus spins is unconfirmed",
     seed_missing: "The server seed was not given",
     not_provably_fair: "A sports bet or another provider's game",
     chain_game: "Crash and slide records hold no round hash",
@@ -61,7 +75,8 @@ const en = {
       "The client seed's letters or spaces seem altered; download the file again",
   },
   payouts: {
-    verified: "The result and the payout are right",
+    verified: "Paid what the result gives",
+    rounded: "As the rules give, but cut to cents",
     mismatched: "The payout is wrong",
     tie: "A tie with the target, whose rule is unconfirmed",
     unconfirmed_table: "Differs from a payout table that is itself unconfirmed",
@@ -69,11 +84,7 @@ const en = {
     not_recorded: "The record does not say what was staked or paid",
     not_covered: "This game's payouts are not computed",
   },
-  needed: "Seeds still needed",
-  neededGuide:
-    "Open one of these bets on the site and copy its unhashed server seed into the list above. If the site shows only the hash, rotate the seed pair first.",
   hash: "Server seed hash",
-  example: "For example",
   nonces: "Missing and repeated nonces",
   gapsGuide: "A gap is not evidence of cheating: honest histories have them too.",
   missing: "Missing",
@@ -119,18 +130,38 @@ const en = {
 };
 
 const tr: typeof en = {
-  filesTitle: "1. Bahis arşivleriniz",
-  filesGuide:
-    "Arşivleri Stake'in /my-bets/archive sayfasından indirin: her gün için bir JSON dosyası vardır. Gerçek bir geçmişin çoğu spor bahisleri ve başka sağlayıcıların oyunlarıdır; tohumları olmadığı için bunlar kontrol edilemez.",
+  firstTitle: "Bana hile yapıldı mı? Bahis arşivinizle başlayın",
+  firstGuide:
+    "Arşivi Stake'in /my-bets/archive sayfasından indirin: her gün için bir JSON dosyası vardır. Başlamak için tohum gerekmez.",
+  privacy:
+    "Hiçbir şey bu cihazdan çıkmaz. Bahisler siz silene kadar burada, IP adresiniz ve kullanıcı kimliğiniz olmadan saklanır.",
+  filesTitle: "Arşivleriniz",
+  file: "Dosya",
+  removal: "Kaldır",
+  remove: (name) => `${name} dosyasını kaldır`,
+  deleteAll: "Bu denetimi sil",
+  deleteWarning:
+    "hakem bu bahisleri ve yapıştırdığınız tohumları unutacak. Kendi dosyalarınıza dokunulmaz.",
+  deleteNow: "Sil",
+  rechecking: "Yeniden kontrol ediliyor…",
+  stop: "Durdur",
+  stopped: "Denetim durduruldu.",
+  resume: "Çalıştır",
+  details: "Ayrıntılar",
+  exports: { csv: "Bahisler (CSV)", money: "Para (CSV)", json: "JSON" },
+  filteredOut:
+    "Bu oyuna ve günlere uyan bahis yok. Yukarıdaki yanıtlar bütün bahisleriniz içindir.",
+  disputed: "Tartışmalı: uyuşmayan ya da tablodan farklı",
+  doubted: "Tabloya bakın",
+  stake: "Yatırılan",
+  paid: "Ödenen",
+  due: "Gereken",
   drop: "Arşiv dosyalarını ya da klasörünü buraya bırakın",
-  chosen: (count) => `${count} dosya seçildi`,
   skipped: (count) => `${count} dosya JSON olmadığı için alınmadı.`,
-  clear: "Hepsini kaldır",
-  seedsTitle: "2. Tohumlarınız",
   lists: {
     seeds: {
       label: "Açıklanmış sunucu tohumları",
-      hint: "Her satıra bir tane; sırası önemsiz. Boş bırakırsanız rapor gereken tohumları listeler.",
+      hint: "Sırası önemsiz. Hash'i değil, tohumun kendisi.",
       fromFile: "Dosyadan tohum ekle",
     },
     hashes: {
@@ -139,18 +170,12 @@ const tr: typeof en = {
       fromFile: "Dosyadan hash ekle",
     },
   },
-  action: "Bu tohumlarla kontrol et",
   reading: "Arşivler okunuyor…",
-  summary: "Özet",
+  summary: "Sonuçlar ve tohumları",
   since: "İlk gün (UTC)",
   until: "Son gün (UTC)",
   all: "Hepsi",
   statuses: { verified: "Doğrulandı", mismatched: "Uyuşmuyor", unchecked: "Kontrol edilmedi" },
-  verdicts: {
-    mismatch: "Bazı bahisler tohumlarıyla uyuşmuyor. Bu bahisler aşağıda listeleniyor.",
-    clean: "Kontrol edilebilen her bahis tohumuyla uyuşuyor.",
-    nothing: "Henüz hiçbir bahis kontrol edilemedi. Bu, olumlu ya da olumsuz bir şey göstermez.",
-  },
   duplicates: "Birleştirilen kopya",
   saved: (count) => `${count} tanesinin hash'ini kaydetmişsiniz`,
   conflicts: (count) => `${count} bahsin kopyaları birbirini tutmuyor`,
@@ -160,10 +185,11 @@ const tr: typeof en = {
   byGame: "Oyunlara göre",
   bets: "Bahis",
   notVerified: "Doğrulanmayanlar",
-  payoutUnchecked: "Sonucu doğrulanan, ödemesi kontrol edilmeyenler",
+  payoutUnchecked: "Ödemesi kontrol edilmeyenler",
   reasons: {
     result_differs: "Tohum farklı bir sonuç veriyor",
-    payout_differs: "Sonuç doğru, ama ödeme yanlış",
+    payout_differs: "Ödeme, sonucun gerektirdiğinden farklı",
+    unconfirmed_bonus: "Bu oyunda bonus çevirmelerinin sırası kesin bilinmiyor",
     seed_missing: "Sunucu tohumu girilmedi",
     not_provably_fair: "Spor bahsi ya da başka bir sağlayıcının oyunu",
     chain_game: "Crash ve Slide kayıtlarında turun hash'i yok",
@@ -176,7 +202,8 @@ const tr: typeof en = {
       "İstemci tohumunun harfleri ya da boşlukları bozulmuş görünüyor; dosyayı yeniden indirin",
   },
   payouts: {
-    verified: "Sonuç da ödeme de doğru",
+    verified: "Sonucuna göre doğru ödenmiş",
+    rounded: "Kurala uygun, ama iki basamağa yuvarlanmış",
     mismatched: "Ödeme yanlış",
     tie: "Sonuç hedefe eşit; eşitlik kuralı kesin bilinmiyor",
     unconfirmed_table: "Ödeme tablosundan farklı; ancak tablo da kesin değil",
@@ -184,11 +211,7 @@ const tr: typeof en = {
     not_recorded: "Kayıtta ne yatırıldığı ya da ne ödendiği yazmıyor",
     not_covered: "Bu oyunun ödemeleri hesaplanmıyor",
   },
-  needed: "Hâlâ gereken tohumlar",
-  neededGuide:
-    "Bu bahislerden birini sitede açın ve sunucu tohumunun açık hâlini yukarıdaki listeye kopyalayın. Site yalnızca hash'i gösteriyorsa önce tohum çiftini değiştirin.",
   hash: "Sunucu tohumunun hash'i",
-  example: "Örnek bahis",
   nonces: "Eksik ve yinelenen nonce'lar",
   gapsGuide: "Boşluk hile kanıtı değildir: dürüst geçmişlerde de görülür.",
   missing: "Eksik",
@@ -230,7 +253,7 @@ const tr: typeof en = {
     not_bets: ({ first, count }) =>
       `${first}. kayıt bir bahis değil (toplam ${count} böyle kayıt var). Bu bir bahis arşivi mi?`,
     many_bets: ({ limit }) => `bir denetimde en çok ${limit.toLocaleString("tr")} bahis olabilir.`,
-    unreadable: ({ cause }) => `okunamadı (${cause}).`,
+    unreadable: () => "okunamadı.",
   }),
 };
 

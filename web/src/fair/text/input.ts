@@ -21,13 +21,14 @@ const en = {
       "This is the hash, not the seed. The site reveals a server seed only when you rotate the seed pair: do that, then copy the previous, unhashed server seed.",
     seed_and_hash_swapped: () => "The server seed and its hash are in each other's place.",
     nonce: ({ text }) => `“${text}” is not a nonce. Write a whole number in digits, such as 17.`,
-    nonces: ({ text }) => `“${text}” is not a range. Write the smaller first, as in 1..10000.`,
+    nonces: ({ text }) =>
+      `“${text}” is not a range. Write the first and the last nonce in plain digits, as in 1..10000.`,
     many_bets: ({ limit }) => `One replay covers at most ${limit.toLocaleString("en")} bets.`,
     number: ({ text }) => `“${text}” is not a number. Write digits only, such as 49.5.`,
     ambiguous_number: ({ text }) =>
       `“${text}” can be read in two ways. Write thousands with no separator (1500), and a decimal as 1.5.`,
     setting: ({ setting, text, allowed }, names) =>
-      `${names.settings[setting]} cannot be “${text}”. Allowed: ${allowed}.`,
+      `${names.settings[setting]} cannot be “${text}”. Allowed: ${names.allowed(allowed)}.`,
     missing_setting: ({ setting }, names) => `Fill in this too: ${names.settings[setting]}.`,
     result: ({ text, example }) =>
       `“${text}” is not a result of this game with these settings. An example: ${example}`,
@@ -35,6 +36,11 @@ const en = {
     hash: ({ text }) => `“${text}” is not a hash, which has 64 digits of 0-9 and a-f.`,
     rounds: ({ limit }) => `The number of rounds must be from 1 to ${limit}.`,
     date: ({ text }) => `“${text}” is not a date that can be used.`,
+    empty_bounds: () => "“At least” is above “At most”, so no bet can match.",
+    empty_salt: () => "Enter the salt.",
+    many_seeds: ({ limit }) =>
+      `The lists of seeds and hashes may have at most ${limit.toLocaleString("en")} lines together.`,
+    absent_game: ({ text }) => `No game is called “${text}” in these files.`,
   }),
   note: byKind<Note, Names>({
     server_seed_spaces: () =>
@@ -48,17 +54,22 @@ const en = {
       `${names.settings[setting]} was not given, so ${names.word(value)} was assumed.`,
     ignored: ({ setting }, names) => `${names.settings[setting]} does not apply to this game.`,
     unconfirmed: ({ rule }) =>
-      rule === "tie"
-        ? "The result equals the target, and it is unconfirmed who wins a tie."
-        : "The payout table comes from third parties, not from the operator.",
+      ({
+        tie: "The result equals the target, and it is unconfirmed who wins a tie.",
+        table: "The payout table comes from third parties, not from the operator.",
+        bonus: "The order of bonus and special spins is unconfirmed.",
+      })[rule],
+    only_multiplier: () => "Only the multiplier was compared, and other results pay the same.",
+    not_payout: ({ figure }, names) =>
+      `The bounds compare “${names.figures[figure]}”, not the payout. Choose the risk to compare that.`,
   }),
+  hashLabel: "The hash of the seed that you gave:",
   hashChecks: {
     match: "The server seed matches the hash.",
     mismatch:
       "The hash that you gave is not this server seed's. Check that both belong to the bet's seed pair, not to a later one.",
     not_checked: "The hash was not checked: a hash has 64 digits of 0-9 and a-f.",
-    not_given:
-      "This is the server seed's hash. Compare it with the one that you saved before play.",
+    not_given: "If you saved a hash before play, compare it with the one below.",
   },
   errors: {
     audit_closed: () => "This audit is no longer open. Run it again.",
@@ -76,13 +87,14 @@ const tr: typeof en = {
     seed_and_hash_swapped: () => "Sunucu tohumu ile hash'in yerleri karışmış.",
     nonce: ({ text }) =>
       `“${text}” bir nonce değil. 17 gibi, yalnız rakamlarla bir tam sayı yazın.`,
-    nonces: ({ text }) => `“${text}” bir aralık değil. 1..10000 gibi, önce küçük sayıyı yazın.`,
+    nonces: ({ text }) =>
+      `“${text}” bir aralık değil. İlk ve son nonce değerini 1..10000 gibi, ayraçsız yazın.`,
     many_bets: ({ limit }) => `Bir taramada en çok ${limit.toLocaleString("tr")} bahis olabilir.`,
     number: ({ text }) => `“${text}” bir sayı değil. 49,5 gibi yalnız rakamlarla yazın.`,
     ambiguous_number: ({ text }) =>
-      `“${text}” iki türlü okunabilir. Binleri ayırmadan (1500), ondalıkları 1.5 gibi yazın.`,
+      `“${text}” iki türlü okunabilir. Binleri ayırmadan (1500), ondalıkları 1,5 gibi yazın.`,
     setting: ({ setting, text, allowed }, names) =>
-      `${names.settings[setting]} “${text}” olamaz. Geçerli değerler: ${allowed}.`,
+      `${names.settings[setting]} “${text}” olamaz. Geçerli değerler: ${names.allowed(allowed)}.`,
     missing_setting: ({ setting }, names) => `Şunu da doldurun: ${names.settings[setting]}.`,
     result: ({ text, example }) =>
       `Bu oyunda, bu ayarlarla “${text}” diye bir sonuç çıkmaz. Örnek: ${example}`,
@@ -90,6 +102,11 @@ const tr: typeof en = {
     hash: ({ text }) => `“${text}” bir hash değil. Hash, 0-9 ve a-f arası 64 karakterden oluşur.`,
     rounds: ({ limit }) => `Tur sayısı 1 ile ${limit} arasında olmalı.`,
     date: ({ text }) => `“${text}” geçerli bir tarih değil.`,
+    empty_bounds: () => "“En az”, “En çok”tan büyük; buna hiçbir bahis uyamaz.",
+    empty_salt: () => "Tuzu girin.",
+    many_seeds: ({ limit }) =>
+      `Tohum ve hash listeleri toplam en çok ${limit.toLocaleString("tr")} satır olabilir.`,
+    absent_game: ({ text }) => `Bu dosyalarda “${text}” diye bir oyun yok.`,
   }),
   note: byKind<Note, Names>({
     server_seed_spaces: () =>
@@ -103,16 +120,22 @@ const tr: typeof en = {
       `${names.settings[setting]} verilmediği için ${names.word(value)} varsayıldı.`,
     ignored: ({ setting }, names) => `${names.settings[setting]} bu oyunda kullanılmıyor.`,
     unconfirmed: ({ rule }) =>
-      rule === "tie"
-        ? "Sonuç hedefe eşit. Eşitlikte kimin kazandığı kesin olarak bilinmiyor."
-        : "Ödeme tablosu siteden değil, başka kaynaklardan alındı.",
+      ({
+        tie: "Sonuç hedefe eşit. Eşitlikte kimin kazandığı kesin olarak bilinmiyor.",
+        table: "Ödeme tablosu siteden değil, başka kaynaklardan alındı.",
+        bonus: "Bonus ve özel çevirmelerin sırası kesin bilinmiyor.",
+      })[rule],
+    only_multiplier: () => "Yalnızca çarpan karşılaştırıldı; başka sonuçlar da aynı çarpanı öder.",
+    not_payout: ({ figure }, names) =>
+      `Sınırlar ödemeyle değil, “${names.figures[figure]}” değeriyle karşılaştırılıyor. Ödeme için riski seçin.`,
   }),
+  hashLabel: "Girdiğiniz tohumun hash'i:",
   hashChecks: {
     match: "Sunucu tohumu hash ile uyuşuyor.",
     mismatch:
       "Girdiğiniz hash bu sunucu tohumuna ait değil. İkisini de sonraki bir tohum çiftinden değil, bahsin kendi çiftinden aldığınızdan emin olun.",
     not_checked: "Hash kontrol edilmedi: hash, 0-9 ve a-f arası 64 karakterden oluşur.",
-    not_given: "Sunucu tohumunun hash'i bu. Oynamadan önce kaydettiğinizle karşılaştırın.",
+    not_given: "Oynamadan önce bir hash kaydettiyseniz aşağıdakiyle karşılaştırın.",
   },
   errors: {
     audit_closed: () => "Bu denetim artık açık değil. Yeniden çalıştırın.",

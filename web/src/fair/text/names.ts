@@ -5,6 +5,8 @@ import type { Figure, Setting } from "../types.gen.ts";
 export interface Names {
   game(key: string): string;
   word(key: string): string;
+  /** Puts what a setting allows, such as `1-10 × 1-40`, in words. */
+  allowed(signs: string): string;
   settings: Record<Setting, string>;
   figures: Record<Figure, string>;
 }
@@ -39,13 +41,24 @@ const GAMES = {
   snakes: "Snakes",
   slots: "Scarab Spin, Tome of Life",
   okey: "Okey (practice deal)",
+  bars: "Bars",
+  cases: "Cases",
+  darts: "Darts",
+  drill: "Drill",
+  tarot: "Tarot",
+  packs: "Packs",
+  "blue-samurai": "Blue Samurai",
+  zoo: "Zoo",
   crash: "Crash",
   slide: "Slide",
   thirdparty: "Other providers",
   sportsbook: "Sports",
 };
 
+const LIST = /^1-(\d+) × (\d+)-(\d+)$/;
+
 const en: Names = {
+  allowed: (signs) => signs.replace(LIST, "up to $1 of $2 to $3"),
   game: lookUp(GAMES),
   word: lookUp({
     live: "live (real bets)",
@@ -62,13 +75,14 @@ const en: Names = {
     mines: "Number of mines",
     segments: "Segments",
     moles: "Number of moles",
-    count: "Cards or spins",
+    count: "How many to show",
     formula: "Formula",
     difficulty: "Difficulty",
     risk: "Risk",
     selected: "Your picks",
     condition: "Condition",
     target: "Target",
+    tiles: "Bars chosen",
   },
   figures: {
     roll: "Roll",
@@ -82,6 +96,7 @@ const en: Names = {
 };
 
 const tr: Names = {
+  allowed: (signs) => signs.replace(LIST, "$2-$3 arası en çok $1 sayı"),
   game: lookUp({
     ...GAMES,
     dice: "Zar (Dice)",
@@ -125,6 +140,14 @@ const tr: Names = {
     rock: "taş",
     paper: "kâğıt",
     scissors: "makas",
+    samurai: "samuray",
+    wild: "joker",
+    lion: "aslan",
+    cheetah: "çita",
+    elephant: "fil",
+    crocodile: "timsah",
+    rhino: "gergedan",
+    penguin: "penguen",
     H: "tura",
     T: "yazı",
   }),
@@ -133,13 +156,14 @@ const tr: Names = {
     mines: "Mayın sayısı",
     segments: "Dilim sayısı",
     moles: "Köstebek sayısı",
-    count: "Kart ya da çevirme sayısı",
+    count: "Kaç tanesi gösterilsin",
     formula: "Formül",
     difficulty: "Zorluk",
     risk: "Risk",
     selected: "Seçtikleriniz",
     condition: "Koşul",
     target: "Hedef",
+    tiles: "Seçilen külçe sayısı",
   },
   figures: {
     roll: "Zar",

@@ -2,9 +2,9 @@
 import { dictionary } from "../../shell/i18n.ts";
 
 const en = {
-  views: { verify: "One bet", audit: "Audit", replay: "Replay", crash: "Crash" },
+  views: { verify: "One bet", audit: "My bets", replay: "Replay", crash: "Crash" },
   scope:
-    "hakem checks past results under the scheme that Stake publishes. It places no bets and predicts nothing, and your seeds never leave this computer.",
+    "hakem checks past results under the scheme that Stake publishes. It places no bets and predicts nothing, and your seeds never leave this device.",
   game: "Game",
   serverSeed: "Server seed",
   seedHint: "The revealed seed, not its hash.",
@@ -28,14 +28,27 @@ const en = {
       "A match shows that the result follows from the seed. Only a hash that you saved before play shows that the seed was fixed in advance. Neither says anything about future results or the house edge.",
     resultTitle: (game: string, nonce: string) => `${game}, nonce ${nonce}`,
     same: "This is the result that you saw.",
-    different: "This is not the result that you saw. The nonce may be wrong.",
+    sameMultiplier: "This bet pays the multiplier that you saw.",
+    part: (given: number, whole: number) =>
+      `Not confirmed: you gave ${given} of the result's ${whole} values. They agree, but a part can do so by chance.`,
+    partOfPath: (given: number, whole: number) =>
+      `Not confirmed: your path has ${given} ${given === 1 ? "row" : "rows"}, and this bet has ${whole}. Give the whole path, or change the rows.`,
+    different:
+      "This is not the result that you saw. If the seeds, the nonce and the settings are those of your bet, the site did not give you the seed's result.",
+    likelyNonce: (nonce: number) =>
+      `Nonce ${nonce} gives your result, and is too near to be chance. Check your bet's nonce.`,
+    noLikelyNonce:
+      "No other nonce explains it. If you copied everything correctly, the result that you saw was not the seed's: keep a picture of the bet, and ask the site.",
+    searched: (first: number, last: number, fitting: string, byChance: string) =>
+      `Of nonces ${first} to ${last}, ${fitting} give this result. With an unrelated seed ${byChance} do, by chance alone.`,
+    nearest: "Nearest first:",
     maybeHash:
       "Or the server seed may be its hash, which looks alike. The site reveals the seed itself only when you rotate the seed pair.",
     explained: {
       spaces: "The result that you saw comes out with the spaces read otherwise; see below.",
       formula: "The result that you saw comes out by another formula; see above.",
     },
-    findNonce: "Find the nonce that fits",
+    findNonce: "Could the nonce be mistyped?",
     readings: "With the spaces read otherwise",
     yours: "(the one you saw)",
   },
@@ -44,6 +57,15 @@ const en = {
     segment: "The segment, counted from 0.",
     safeSteps: (payout: string) => `safe steps, which pay up to ${payout}`,
     deck: "In draw order, row by row from the top left.",
+    bars: "What each bar adds to the payout if it is chosen, in order.",
+    case: "All that this case can hold. Yours is marked.",
+    tarot: "The payout is the three cards multiplied.",
+    major: "Major",
+    minor: "Minor",
+    pack: "Cards count from 1, the rarest. That their multipliers add up is unconfirmed.",
+    dart: (angle: string, radius: string) =>
+      `The dart is the white dot: ${angle}° from the top, and ${radius} of 500 from the centre.`,
+    spins: { regular: "Paid spin", bonus: "Bonus spin", special: "Special spin" },
     selection: "Your picks are outlined.",
     mines: (tiles: string) => `Mines: ${tiles}. Tiles count from 0 at the top left.`,
     keno: (numbers: string) => `In draw order: ${numbers}.`,
@@ -63,6 +85,17 @@ const en = {
     unrounded: "Unrounded",
     value: "Value",
     shown: "Shown as",
+    rules: {
+      bars: "Each float looks a prize up in the difficulty's table. It is divided by the number of bars chosen, and floored to cents.",
+      case: "The float looks the prize up in the difficulty's table: the higher, the better.",
+      tarot: "The floats look up a minor, a major and a minor card in the difficulty's tables.",
+      pack: "Each float looks a card up in the table of 240: the higher, the rarer.",
+      dart: "The first float is the angle, in turns. The distance is 500 times the square root of the second.",
+      drills:
+        "Each drill reaches 0.98 / (1 − float), at least 1 and at most 2,000,000, floored to cents.",
+      samurai:
+        "Each value picks a symbol by its weight in a thousand. The outer reels have other weights than the inner ones.",
+    },
   },
   replay: {
     title: "Replay a revealed seed",
@@ -83,7 +116,12 @@ const en = {
     bets: "Bets replayed",
     list: "Matching bets",
     listed: (count: string) => `The first ${count} are listed.`,
-    more: "Continue from the next match",
+    more: "List more",
+    order: "Order",
+    byNonce: "By nonce",
+    largestFirst: "Largest first",
+    byChance:
+      "Any seed gives this result at some nonces by chance, so a match here does not show that your nonce was wrong.",
   },
   distribution: {
     title: "Distribution",
@@ -99,7 +137,7 @@ const en = {
     bars: "Observed (bar) and expected (line)",
   },
   chain: {
-    title: "Verify crash or slide",
+    title: "Verify crash, slide or zoo",
     hash: "Round hash",
     salt: "Salt (optional)",
     saltHint: "Leave it empty for Stake's.",
@@ -110,23 +148,36 @@ const en = {
     guide:
       "These games have no seed pair. Each round has a hash, and hashing it gives the round before. So one round gives every earlier round and no later one. If the chain ends in an anchor that was published before play, all its rounds were fixed in advance.",
     anchors: {
-      reached: (links: string) => `The chain reaches the anchor after ${links} links.`,
-      not_reached: (links: string) =>
-        `The chain does not reach the anchor within ${links} links. The round may belong to another chain.`,
-      not_checked: (_: string) => "The anchor was not checked: it is not a 64-digit hash.",
-      not_given: (_: string) =>
+      reached: (links: number) =>
+        `The chain reaches the anchor: this is its round ${links.toLocaleString("en")}.`,
+      same_as_round: (_: number) => "The anchor is this round's own hash, which proves nothing.",
+      not_reached: (links: number) =>
+        `The chain does not reach the anchor within ${links.toLocaleString("en")} links. The round may belong to another chain.`,
+      not_checked: (_: number) => "The anchor was not checked: it is not a 64-digit hash.",
+      not_given: (_: number) =>
         "Without an anchor, nothing shows that the round was fixed in advance.",
     },
     working: "The word is the first four bytes of the salt's HMAC, keyed by the round hash.",
+    salts: {
+      unknown:
+        "This is not the salt that Stake is known to use. The multiplier is right only if the salt is: compare it with the seeding event's.",
+      malformed:
+        "This salt looks mistyped: a salt has 64 digits of 0-9 and a-f. With a wrong salt the multiplier is wrong too.",
+    },
+    zooSalt: "Salt",
+    zooUnconfirmed:
+      "Zoo's salt, anchor and payouts are not known here, so this shows only what your hash and salt give.",
+    zooWorking:
+      "The first three words of the salt's HMAC, each modulo 20: 0 is the lion, 1 the cheetah, 2 and 3 the elephant, 4 and 5 the crocodile, 6 to 9 the rhino, and the rest the penguin.",
     earlier: "Earlier rounds",
     back: "Rounds back",
   },
 };
 
 const tr: typeof en = {
-  views: { verify: "Tek bahis", audit: "Denetim", replay: "Tarama", crash: "Crash" },
+  views: { verify: "Tek bahis", audit: "Bahislerim", replay: "Tarama", crash: "Crash" },
   scope:
-    "hakem, geçmiş sonuçları Stake'in yayımladığı yönteme göre kontrol eder. Bahis yapmaz, tahminde bulunmaz; tohumlarınız bu bilgisayardan çıkmaz.",
+    "hakem, geçmiş sonuçları Stake'in yayımladığı yönteme göre kontrol eder. Bahis yapmaz, tahminde bulunmaz; tohumlarınız bu cihazdan çıkmaz.",
   game: "Oyun",
   serverSeed: "Sunucu tohumu",
   seedHint: "Hash'i değil, açıklanmış tohumun (server seed) kendisi.",
@@ -150,14 +201,27 @@ const tr: typeof en = {
       "Doğrulama, sonucun bu tohumdan çıktığını gösterir. Tohumun önceden belirlendiğini ise yalnızca oynamadan önce kaydettiğiniz hash gösterir. İkisi de gelecek sonuçlar ya da kasa avantajı hakkında bir şey söylemez.",
     resultTitle: (game, nonce) => `${game}, nonce ${nonce}`,
     same: "Gördüğünüz sonuçla aynı.",
-    different: "Gördüğünüz sonuç bu değil. Nonce yanlış olabilir.",
+    sameMultiplier: "Bu bahis, gördüğünüz çarpanı ödüyor.",
+    part: (given, whole) =>
+      `Doğrulanmadı: sonuçtaki ${whole} değerden ${given} tanesini girdiniz. Bunlar uyuyor, ama bir parça rastlantıyla da uyabilir.`,
+    partOfPath: (given, whole) =>
+      `Doğrulanmadı: girdiğiniz yol ${given} satır, bu bahis ise ${whole} satır. Yolun tamamını girin ya da satır sayısını değiştirin.`,
+    different:
+      "Gördüğünüz sonuç bu değil. Tohumlar, nonce ve ayarlar bahsinizinkilerle aynıysa site size tohumun sonucunu vermemiş demektir.",
+    likelyNonce: (nonce) =>
+      `Sonucunuz nonce ${nonce} ile çıkıyor; bu, rastlantı olamayacak kadar yakın. Bahsinizin nonce değerini kontrol edin.`,
+    noLikelyNonce:
+      "Başka bir nonce bunu açıklamıyor. Her şeyi doğru kopyaladıysanız gördüğünüz sonuç tohumun sonucu değildi: bahsin ekran görüntüsünü saklayıp siteye sorun.",
+    searched: (first, last, fitting, byChance) =>
+      `${first} ile ${last} arasında ${fitting} nonce bu sonucu veriyor. İlgisiz bir tohumda da sırf rastlantıyla ${byChance} tanesi veriyor.`,
+    nearest: "En yakından başlayarak:",
     maybeHash:
       "Sunucu tohumu yerine hash'ini girmiş de olabilirsiniz; ikisi birbirine benzer. Site tohumun kendisini ancak tohum çiftini değiştirdiğinizde açıklar.",
     explained: {
       spaces: "Gördüğünüz sonuç, boşluklar başka türlü okununca çıkıyor; aşağıya bakın.",
       formula: "Gördüğünüz sonuç başka bir formülle çıkıyor; yukarıya bakın.",
     },
-    findNonce: "Uyan nonce'u bul",
+    findNonce: "Nonce yanlış yazılmış olabilir mi?",
     readings: "Boşluklar başka türlü okunursa",
     yours: "(gördüğünüz sonuç)",
   },
@@ -166,6 +230,15 @@ const tr: typeof en = {
     segment: "Dilim numarası (0'dan başlar).",
     safeSteps: (payout) => `güvenli adım; en çok ${payout} öder`,
     deck: "Çekiliş sırasıyla: sol üstten başlayarak satır satır.",
+    bars: "Her külçenin, seçilirse ödemeye eklediği çarpan (sırayla).",
+    case: "Bu kasadan çıkabileceklerin hepsi. Sizinki işaretli.",
+    tarot: "Ödeme, üç kartın çarpımıdır.",
+    major: "Büyük",
+    minor: "Küçük",
+    pack: "1 numaralı kart en nadir olandır. Çarpanların toplandığı kesin bilinmiyor.",
+    dart: (angle, radius) =>
+      `Dart, beyaz nokta: tepeden ${angle}° açıda, merkezden 500 üzerinden ${radius} uzakta.`,
+    spins: { regular: "Ücretli çevirme", bonus: "Bonus çevirmesi", special: "Özel çevirme" },
     selection: "Seçtikleriniz çerçeveli.",
     mines: (tiles) => `Mayınlar: ${tiles}. Kareler sol üstte 0'dan başlar.`,
     keno: (numbers) => `Çekiliş sırasıyla: ${numbers}.`,
@@ -185,6 +258,17 @@ const tr: typeof en = {
     unrounded: "Çarpım",
     value: "Değer",
     shown: "Oyunda",
+    rules: {
+      bars: "Her kesir, zorluk tablosundan bir ödül seçer. Ödül, seçilen külçe sayısına bölünüp iki basamağa aşağı yuvarlanır.",
+      case: "Kesir, zorluk tablosundan ödülü seçer: kesir büyüdükçe ödül de büyür.",
+      tarot: "Kesirler, zorluk tablolarından sırayla bir küçük, bir büyük, bir küçük kart seçer.",
+      pack: "Her kesir, 240 kartlık tablodan bir kart seçer: kesir büyüdükçe kart nadirleşir.",
+      dart: "İlk kesir, tam turun kesri olarak açıdır. Uzaklık, ikinci kesrin karekökünün 500 katıdır.",
+      drills:
+        "Her matkap 0,98 / (1 − kesir) değerine iner: en az 1, en çok 2.000.000; iki basamağa aşağı yuvarlanır.",
+      samurai:
+        "Her değer, binde kaç ağırlığı olduğuna göre bir sembol seçer. Dış makaraların ağırlıkları içtekilerden farklıdır.",
+    },
   },
   replay: {
     title: "Açıklanmış bir tohumu tarayın",
@@ -205,7 +289,12 @@ const tr: typeof en = {
     bets: "Taranan bahis",
     list: "Eşleşen bahisler",
     listed: (count) => `İlk ${count} tanesi listelendi.`,
-    more: "Sonraki eşleşmeden devam et",
+    more: "Devamını listele",
+    order: "Sıralama",
+    byNonce: "Nonce sırasıyla",
+    largestFirst: "Büyükten küçüğe",
+    byChance:
+      "Her tohum bazı nonce'larda rastlantıyla bu sonucu verir; buradaki bir eşleşme, nonce'unuzun yanlış olduğunu göstermez.",
   },
   distribution: {
     title: "Dağılım",
@@ -220,7 +309,7 @@ const tr: typeof en = {
     bars: "Gözlenen (çubuk) ve beklenen (çizgi)",
   },
   chain: {
-    title: "Crash ya da Slide doğrulayın",
+    title: "Crash, Slide ya da Zoo doğrulayın",
     hash: "Turun hash'i",
     salt: "Tuz (salt, isteğe bağlı)",
     saltHint: "Stake'inki için boş bırakın.",
@@ -231,13 +320,27 @@ const tr: typeof en = {
     guide:
       "Bu oyunlarda tohum çifti yoktur. Her turun bir hash'i vardır; onun da hash'i alınınca önceki tur bulunur. Yani bir turdan bütün önceki turlar hesaplanır, sonrakiler hesaplanamaz. Zincir oyundan önce yayımlanmış uca varıyorsa bütün turlar önceden belirlenmiş demektir.",
     anchors: {
-      reached: (links) => `Zincir ${links} halka sonra yayımlanan uca varıyor.`,
+      reached: (links) =>
+        `Zincir ${links.toLocaleString("tr")} halka sonra yayımlanan uca varıyor.`,
+      same_as_round: () =>
+        "Zincirin ucu olarak turun kendi hash'ini girdiniz; bu bir şey kanıtlamaz.",
       not_reached: (links) =>
-        `Zincir ${links} halka içinde bu uca varmıyor. Tur başka bir zincire ait olabilir.`,
+        `Zincir ${links.toLocaleString("tr")} halka içinde bu uca varmıyor. Tur başka bir zincire ait olabilir.`,
       not_checked: () => "Zincirin ucu kontrol edilmedi: 64 karakterlik bir hash değil.",
       not_given: () => "Zincirin ucu olmadan turun önceden belirlendiği gösterilemez.",
     },
     working: "“word”, turun hash'i anahtar alınarak hesaplanan tuz HMAC'inin ilk dört baytıdır.",
+    salts: {
+      unknown:
+        "Bu, Stake'in bilinen tuzu değil. Çarpan ancak tuz doğruysa doğrudur: sitenin duyurduğu tuzla karşılaştırın.",
+      malformed:
+        "Tuz yanlış yazılmış görünüyor: 0-9 ve a-f arası 64 karakter olmalı. Tuz yanlışsa çarpan da yanlış çıkar.",
+    },
+    zooSalt: "Tuz (salt)",
+    zooUnconfirmed:
+      "Zoo'nun tuzu, zincirinin ucu ve ödemeleri bilinmiyor; burada yalnızca girdiğiniz hash ile tuzun verdiği sonuç gösterilir.",
+    zooWorking:
+      "Tuz HMAC'inin ilk üç dörtlü baytının 20'ye bölümünden kalan: 0 aslan, 1 çita, 2 ve 3 fil, 4 ve 5 timsah, 6-9 gergedan, gerisi penguen.",
     earlier: "Önceki turlar",
     back: "Kaç tur önce",
   },

@@ -5,6 +5,7 @@ import { useNames } from "../text/names.ts";
 import { useText } from "../text/page.ts";
 import type { Verification } from "../types.gen.ts";
 import { KenoBoard, MinesBoard, PlinkoPath, Tower } from "./boards.tsx";
+import { Dart, Drills, Prizes, SamuraiSpins } from "./prizes.tsx";
 
 const SUITS: Record<string, string> = { D: "♦", H: "♥", S: "♠", C: "♣" };
 const OKEY_COLOURS: Record<string, string> = { b: "blue", y: "yellow", r: "red" };
@@ -75,6 +76,45 @@ function Shape({ bet }: { bet: Verification }): ComponentChildren {
       return <Chips chips={bet.totals.map((total) => ({ text: String(total) }))} />;
     case "spins":
       return <Chips chips={bet.stops.map((stops) => ({ text: stops.join(" · ") }))} />;
+    case "bars": {
+      const bars = bet.multipliers.map((multiplier) => ({ multiplier }));
+      return <Prizes prizes={bars} caption={t.bars} />;
+    }
+    case "case": {
+      const all = bet.prizes.map((multiplier) => ({
+        multiplier,
+        marked: multiplier === bet.multiplier,
+      }));
+      return (
+        <Headline text={times(bet.multiplier)}>
+          <Prizes prizes={all} caption={t.case} />
+        </Headline>
+      );
+    }
+    case "tarot": {
+      const cards = bet.multipliers.map((multiplier, place) => ({
+        multiplier,
+        note: place === 1 ? t.major : t.minor,
+      }));
+      return <Prizes prizes={cards} caption={t.tarot} />;
+    }
+    case "pack": {
+      const cards = bet.multipliers.map((multiplier, place) => ({
+        multiplier,
+        note: `#${bet.cards[place]}`,
+      }));
+      return <Prizes prizes={cards} caption={t.pack} />;
+    }
+    case "dart":
+      return (
+        <Headline text={times(bet.multiplier)}>
+          <Dart bet={bet} />
+        </Headline>
+      );
+    case "drills":
+      return <Drills multipliers={bet.multipliers} />;
+    case "samurai":
+      return <SamuraiSpins spins={bet.spins} />;
   }
 }
 

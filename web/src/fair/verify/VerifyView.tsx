@@ -1,22 +1,36 @@
 import type { VNode } from "preact";
 import { useFormat } from "../../shell/i18n.ts";
-import { link } from "../../shell/router.ts";
-import { post } from "../../shell/transport.ts";
+import { hasCode, post } from "../../shell/transport.ts";
 import { useLoad } from "../../shell/useLoad.ts";
-import { Notice } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Table } from "../../ui/Table.tsx";
-import { type Fields, gameForm, playFields, playOf, useForm, type ViewProps } from "../fields.ts";
+import { type Fields, figureOf, gameForm, playOf, useForm, type ViewProps } from "../fields.ts";
 import { FormPanel, PlayInputs, TextInput } from "../inputs.tsx";
 import { Answer, FairError, HashVerdict, Notes, UnknownGame } from "../notices.tsx";
 import { useNames } from "../text/names.ts";
 import { useText } from "../text/page.ts";
 import type { Reading, Verification, VerifyRequest } from "../types.gen.ts";
+import { Comparison } from "./Comparison.tsx";
 import { Drawing } from "./Drawing.tsx";
 import { Working } from "./Working.tsx";
 
-/** Where to look for the nonce of a result. Few seed pairs see more bets. */
-const LIKELY_NONCES = "0..1000000";
+interface Answered {
+  request: VerifyRequest;
+  bet: Verification;
+  refusal?: unknown;
+}
+
+/** A result that cannot be read is refused, but the bet is shown all the same. */
+async function verify(request: VerifyRequest, signal: AbortSignal): Promise<Answered> {
+  const ask = (result: string | null): Promise<Verification> =>
+    post("/fair/verify", { ...request, result }, signal);
+  try {
+    return { request, bet: await ask(request.result) };
+  } catch (refusal) {
+    if (request.result === null || !hasCode(refusal, "fair_input")) throw refusal;
+    return { request, bet: await ask(null), refusal };
+  }
+}
 
 export function VerifyView({ query, catalogue }: ViewProps): VNode {
   const t = useText();
@@ -29,9 +43,9 @@ export function VerifyView({ query, catalogue }: ViewProps): VNode {
       const request: VerifyRequest = {
         play: playOf(game, submitted),
         nonce: submitted.nonce ?? "",
-        result: submitted.result || null,
+        result: figureOf(submitted.result) || null,
       };
-      return post<Verification>("/fair/verify", request, signal);
+      return verify(request, signal);
     },
     [form.key],
   );
@@ -48,9 +62,9 @@ export function VerifyView({ query, catalogue }: ViewProps): VNode {
       {isAnswered ? (
         <Answer>
           {!game && <UnknownGame game={submitted.game ?? ""} />}
-          <FairError error={bet.error} />
-          {bet.value && <Result bet={bet.value} fields={submitted} />}
-          {bet.value && <Working bet={bet.value} />}
+          <FairError error={bet.error ?? bet.value?.refusal} />
+          {bet.value && <Result key={form.key} {...bet.value} fields={submitted} />}
+          {bet.value && <Working bet={bet.value.bet} />}
         </Answer>
       ) : (
         <Guide />
@@ -73,7 +87,7 @@ function Guide(): VNode {
   );
 }
 
-function Result({ bet, fields }: { bet: Verification; fields: Fields }): VNode {
+function Result({ bet, request, fields }: Answered & { fields: Fields }): VNode {
   const t = useText();
   const format = useFormat();
   return (
@@ -81,32 +95,15 @@ function Result({ bet, fields }: { bet: Verification; fields: Fields }): VNode {
       <Drawing bet={bet} />
       {bet.payout !== null && (
         <p class="fair-centre">
-          {t.payout}: <strong>{format.number(bet.payout, 4).replace(/0{1,2}$/, "")}×</strong>
+          {t.payout}: <strong>{format.number(bet.payout, 4).replace(/00$/, "")}×</strong>
         </p>
       )}
-      {bet.result_matches !== null && <Comparison bet={bet} fields={fields} />}
+      <Comparison bet={bet} request={request} fields={fields} />
       <HashVerdict check={bet.hash_check} hash={bet.server_seed_hash} />
       <Notes notes={bet.notes} />
       {bet.other_readings.length > 0 && <Readings readings={bet.other_readings} />}
       <p class="muted small">{t.verify.proves}</p>
     </Panel>
-  );
-}
-
-function Comparison({ bet, fields }: { bet: Verification; fields: Fields }): VNode {
-  const t = useText().verify;
-  if (bet.result_matches) return <Notice tone="good">{t.same}</Notice>;
-  if (bet.result_explained_by) {
-    return <Notice tone="warn">{t.explained[bet.result_explained_by]}</Notice>;
-  }
-  const search = { ...playFields(fields), nonces: LIKELY_NONCES, result: fields.result ?? "" };
-  return (
-    <Notice tone="bad">
-      <p>
-        {t.different} <a href={link("/fair/replay", search)}>{t.findNonce}</a>
-      </p>
-      {bet.hash_check !== "match" && <p>{t.maybeHash}</p>}
-    </Notice>
   );
 }
 

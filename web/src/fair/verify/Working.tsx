@@ -9,6 +9,8 @@ import type { Step, Verification } from "../types.gen.ts";
 export function Working({ bet }: { bet: Verification }): VNode {
   const t = useText().working;
   const names = useNames();
+  const rules: Partial<Record<Verification["shape"], string>> = t.rules;
+  const rule = rules[bet.shape];
   const picks = bet.steps.some((step) => step.pick);
   // Cut, not rounded: 27.99999 must not read as 28 beside a value of 27.
   const figure = (value = 0, decimals = 0): VNode => (
@@ -47,6 +49,7 @@ export function Working({ bet }: { bet: Verification }): VNode {
       </dl>
       <p class="muted">{picks ? `${t.floats} ${t.picks}` : t.floats}</p>
       <Table label={t.steps} rows={bet.steps} columns={columns} />
+      {rule && <p class="muted">{rule}</p>}
       {bet.shape === "limbo" && (
         <p>
           {names.settings.formula} ({names.word(bet.formula)}):{" "}

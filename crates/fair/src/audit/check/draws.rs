@@ -1,137 +1,164 @@
-//! Games whose result is a list: plinko, keno, mines, diamonds, dragon tower and slots.
+//! Games that one list of draws settles: plinko, keno and diamonds.
 
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Dealer, Finding, Unchecked, length_of, parse, same_values, with_risk};
-use crate::audit::Reason;
-use crate::game::diamonds::{Gems, gem};
-use crate::game::keno::Keno;
-use crate::game::mines::Mines;
+use super::{Dealer, Finding, Owed, State, Unchecked};
+use super::{is_draw, length_of, parse, same_values, with_risk};
+use crate::audit::luck::{Sample, Source};
+use crate::audit::odds::Odds;
+use crate::game::diamonds::{self, Gems, gem, kind_of_hand};
+use crate::game::keno::{self, Keno};
 use crate::game::plinko::Plinko;
-use crate::game::slots::Slots;
-use crate::game::tower::Levels;
-use crate::game::{Rules, spaced, spaced_groups};
+use crate::game::{Due, Rules, spaced};
 use crate::{Setting, Settings};
 
-pub(super) fn plinko(state: &Value, dealer: &Dealer) -> Result<Finding, Unchecked> {
+struct PlinkoState {
+    rules: Plinko,
+    rows: u32,
+    /// A turn to the right is a 1.
+    turns: Vec<u32>,
+}
+
+pub(super) fn plinko(state: &Value) -> Result<Box<dyn State>, Unchecked> {
     #[derive(Deserialize)]
     enum Turn {
         L,
         R,
     }
     #[derive(Deserialize)]
-    struct State {
+    struct Fields {
         path: Vec<Turn>,
         rows: u32,
         risk: Option<String>,
     }
-    let State { path, rows, risk } = parse(state)?;
+    let Fields { path, rows, risk } = parse(state)?;
     length_of(&path)?;
     let rules = with_risk(Settings::default().with(Setting::Rows, rows), risk, Plinko::new)?;
-    let turns = dealer.deal(&rules);
-    let recorded: String =
-        path.iter().map(|t| if matches!(t, Turn::L) { 'L' } else { 'R' }).collect();
-    let recomputed = rules.outcome(&turns).to_string();
-    Ok(Finding::new(recorded == recomputed, recorded, recomputed).owing(rules.payout(&turns)))
+    let turns = path.into_iter().map(|turn| turn as u32).collect();
+    Ok(Box::new(PlinkoState { rules, rows, turns }))
 }
 
-pub(super) fn keno(state: &Value, dealer: &Dealer) -> Result<Finding, Unchecked> {
+impl PlinkoState {
+    fn whole_path(&self) -> Option<&[u32]> {
+        (self.turns.len() == self.rows as usize).then_some(&self.turns)
+    }
+}
+
+fn path(turns: &[u32]) -> String {
+    turns.iter().map(|&turn| if turn == 0 { 'L' } else { 'R' }).collect()
+}
+
+impl State for PlinkoState {
+    fn compare(&self, dealer: &Dealer) -> Result<Finding, Unchecked> {
+        let turns = dealer.deal(&self.rules);
+        let finding = Finding::new(self.turns == turns, path(&self.turns), path(&turns));
+        Ok(finding.owing(self.rules.payout(&turns)))
+    }
+
+    fn owed(&self) -> Owed {
+        self.whole_path().and_then(|turns| self.rules.payout(turns)).into()
+    }
+
+    fn odds(&self) -> Option<Odds> {
+        self.rules.odds().map(Odds::table)
+    }
+
+    fn sample(&self) -> Option<Sample> {
+        Sample::new(Source::Plinko { rows: self.rows as u8 }, &[self.whole_path()?.iter().sum()])
+    }
+}
+
+struct KenoState {
+    rules: Keno,
+    drawn: Vec<u32>,
+}
+
+pub(super) fn keno(state: &Value) -> Result<Box<dyn State>, Unchecked> {
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
-    struct State {
+    struct Fields {
         drawn_numbers: Vec<u32>,
         #[serde(default)]
         selected_numbers: Vec<u32>,
         risk: Option<String>,
     }
-    let State { drawn_numbers, selected_numbers, risk } = parse(state)?;
-    length_of(&drawn_numbers)?;
-    let on_board = |numbers: &[u32]| spaced(numbers.iter().map(|&number| u64::from(number) + 1));
+    let Fields { drawn_numbers: drawn, selected_numbers, risk } = parse(state)?;
+    length_of(&drawn)?;
     let settings = Settings::default().with(Setting::Selected, on_board(&selected_numbers));
-    let rules = with_risk(settings, risk, Keno::new)?;
-    let drawn = dealer.deal(&rules);
-    let agrees = same_values(&drawn_numbers, &drawn);
-    Ok(Finding::new(agrees, on_board(&drawn_numbers), on_board(&drawn)).owing(rules.payout(&drawn)))
+    Ok(Box::new(KenoState { rules: with_risk(settings, risk, Keno::new)?, drawn }))
 }
 
-pub(super) fn mines(state: &Value, dealer: &Dealer) -> Result<Finding, Unchecked> {
-    #[derive(Deserialize)]
-    struct Round {
-        field: u32,
-    }
-    #[derive(Deserialize)]
-    struct State {
-        #[serde(rename = "_mines")]
-        mines: Vec<u32>,
-        #[serde(rename = "minesCount")]
-        count: u32,
-        #[serde(default)]
-        rounds: Vec<Round>,
-    }
-    let State { mines, count, rounds } = parse(state)?;
-    length_of(&mines)?;
-    let opened = spaced(rounds.iter().map(|round| round.field));
-    let settings = Settings::default().with(Setting::Mines, count).with(Setting::Selected, opened);
-    let rules = Mines::new(&settings)?;
-    let placed = dealer.deal(&rules);
-    let finding = Finding::new(same_values(&mines, &placed), spaced(&mines), spaced(&placed));
-    Ok(finding.owing(rules.payout(&placed)))
+fn on_board(numbers: &[u32]) -> String {
+    spaced(numbers.iter().map(|&number| u64::from(number) + 1))
 }
 
-pub(super) fn diamonds(state: &Value, dealer: &Dealer) -> Result<Finding, Unchecked> {
+impl KenoState {
+    fn whole_draw(&self) -> Option<&[u32]> {
+        is_draw(&self.drawn, keno::NUMBERS, keno::DRAWN).then_some(&self.drawn)
+    }
+}
+
+impl State for KenoState {
+    fn compare(&self, dealer: &Dealer) -> Result<Finding, Unchecked> {
+        let drawn = dealer.deal(&self.rules);
+        let agrees = same_values(&self.drawn, &drawn);
+        let finding = Finding::new(agrees, on_board(&self.drawn), on_board(&drawn));
+        Ok(finding.owing(self.rules.payout(&drawn)))
+    }
+
+    fn owed(&self) -> Owed {
+        self.whole_draw().and_then(|drawn| self.rules.payout(drawn)).into()
+    }
+
+    fn odds(&self) -> Option<Odds> {
+        self.rules.odds().map(Odds::table)
+    }
+
+    fn sample(&self) -> Option<Sample> {
+        Sample::new(Source::Keno, self.whole_draw()?)
+    }
+}
+
+struct DiamondsState(Vec<u32>);
+
+pub(super) fn diamonds(state: &Value) -> Result<Box<dyn State>, Unchecked> {
     #[derive(Deserialize)]
-    struct State {
+    struct Fields {
         hand: Vec<String>,
     }
-    let State { hand } = parse(state)?;
+    let Fields { hand } = parse(state)?;
     length_of(&hand)?;
-    let recorded: Option<Vec<u32>> = hand.iter().map(|name| gem(name)).collect();
-    let recorded = recorded.ok_or_else(|| Unchecked::unreadable("an unknown gem in the hand"))?;
-    let (rules, gems) = (Gems::HAND, dealer.deal(&Gems::HAND));
-    Ok(Finding::new(same_values(&recorded, &gems), rules.outcome(&recorded), rules.outcome(&gems)))
+    let gems: Option<Vec<u32>> = hand.iter().map(|name| gem(name)).collect();
+    let gems = gems.ok_or_else(|| Unchecked::unreadable("an unknown gem in the hand"))?;
+    Ok(Box::new(DiamondsState(gems)))
 }
 
-pub(super) fn dragon_tower(state: &Value, dealer: &Dealer) -> Result<Finding, Unchecked> {
-    #[derive(Deserialize)]
-    struct State {
-        difficulty: String,
-        #[serde(rename = "_rounds", default)]
-        all: Vec<Vec<u32>>,
-        #[serde(rename = "playedRounds", default)]
-        played: Vec<Vec<u32>>,
-    }
-    let State { difficulty, all, played } = parse(state)?;
-    if difficulty.trim().is_empty() {
-        return Err(Unchecked::unreadable("difficulty"));
-    }
-    if all.is_empty() && played.is_empty() {
-        return Err(Reason::NoResult.into());
-    }
-    let rules = Levels::dragon_tower(&Settings::default().with(Setting::Difficulty, difficulty))?;
-    let eggs = dealer.deal(&rules);
-    let levels: Vec<&[u32]> = eggs.chunks(rules.filled as usize).collect();
-    let differs = |recorded: &&Vec<Vec<u32>>| {
-        recorded.len() > levels.len()
-            || recorded.iter().zip(&levels).any(|(a, b)| !same_values(a, b))
-    };
-    let wrong = [&all, &played].into_iter().find(differs);
-    let shown = wrong.unwrap_or(if all.is_empty() { &played } else { &all });
-    Ok(Finding::new(wrong.is_none(), spaced_groups(shown), rules.outcome(&eggs)))
+fn kind_of(gems: &[u32]) -> Option<usize> {
+    (gems.len() == 5).then(|| kind_of_hand(gems))
 }
 
-pub(super) fn slots(state: &Value, dealer: &Dealer) -> Result<Finding, Unchecked> {
-    #[derive(Deserialize)]
-    struct Spin {
-        offsets: Vec<u32>,
+fn diamonds_due(gems: &[u32]) -> Option<Due> {
+    kind_of(gems).map(|kind| Due::by_unconfirmed_table(diamonds::odds()[kind].1))
+}
+
+impl State for DiamondsState {
+    fn compare(&self, dealer: &Dealer) -> Result<Finding, Unchecked> {
+        let (rules, gems) = (Gems::HAND, dealer.deal(&Gems::HAND));
+        let agrees = same_values(&self.0, &gems);
+        let finding = Finding::new(agrees, rules.outcome(&self.0), rules.outcome(&gems));
+        Ok(finding.owing(diamonds_due(&gems)))
     }
-    #[derive(Deserialize)]
-    struct State {
-        rounds: Vec<Spin>,
+
+    fn owed(&self) -> Owed {
+        diamonds_due(&self.0).into()
     }
-    let State { rounds } = parse(state)?;
-    let rules = Slots { spins: length_of(&rounds)? };
-    let stops = dealer.deal(&rules);
-    let recorded: Vec<Vec<u32>> = rounds.into_iter().map(|spin| spin.offsets).collect();
-    Ok(Finding::new(recorded.concat() == stops, spaced_groups(&recorded), rules.outcome(&stops)))
+
+    fn odds(&self) -> Option<Odds> {
+        Some(Odds::table(diamonds::odds()))
+    }
+
+    fn sample(&self) -> Option<Sample> {
+        Sample::new(Source::Diamonds, &[kind_of(&self.0)? as u32])
+    }
 }

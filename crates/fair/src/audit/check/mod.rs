@@ -1,18 +1,25 @@
-//! Compares a record's state with the recomputed bet. There is one function for each kind of state.
+//! What a record's state says. There is one type for each kind of state.
 
+mod blackjack;
 mod cards;
 mod draws;
 mod payout;
 mod rolls;
+mod roulette;
+mod slots;
+mod steps;
 
 use std::fmt::Display;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub(super) use payout::Money;
-use payout::Owed;
+pub(super) use payout::{Money, Owed};
+pub(super) use rolls::cash_out;
 
+use super::luck::Sample;
+use super::odds::Odds;
+use super::record::with_plain_numbers;
 use super::{PayoutCheck, Reason};
 use crate::draw::Plan;
 use crate::error::excerpt;
@@ -20,26 +27,59 @@ use crate::game::Rules;
 use crate::stream::Stream;
 use crate::{Error, Game, Setting, Settings};
 
-type Checker = fn(&Value, &Dealer) -> Result<Finding, Unchecked>;
+/// The recorded course of one bet. Only `compare` needs the seed.
+pub(super) trait State {
+    /// Compares the recorded result with the dealer's.
+    fn compare(&self, dealer: &Dealer) -> Result<Finding, Unchecked>;
 
-/// The check of a game's records, if their form is known.
-pub(super) fn checker(game: Game) -> Option<Checker> {
+    /// What the recorded result pays.
+    fn owed(&self) -> Owed {
+        Owed::Unknown(PayoutCheck::NotCovered)
+    }
+
+    /// What a fair game offers for this wager, whatever its result was.
+    fn odds(&self) -> Option<Odds> {
+        None
+    }
+
+    /// A part of the result that no choice of the player's can bend.
+    fn sample(&self) -> Option<Sample> {
+        None
+    }
+}
+
+type Reader = fn(&Value) -> Result<Box<dyn State>, Unchecked>;
+
+/// The reader of a game's states, if their form is known.
+pub(super) fn reader(game: Game) -> Option<Reader> {
     Some(match game {
-        Game::Dice => rolls::dice,
-        Game::Limbo => rolls::limbo,
-        Game::Roulette => rolls::roulette,
+        Game::Dice => boxed::<rolls::DiceState>,
+        Game::Limbo => boxed::<rolls::LimboState>,
         Game::Wheel => rolls::wheel,
+        Game::Roulette => boxed::<roulette::RouletteState>,
         Game::Plinko => draws::plinko,
         Game::Keno => draws::keno,
-        Game::Mines => draws::mines,
         Game::Diamonds => draws::diamonds,
-        Game::DragonTower => draws::dragon_tower,
-        Game::Slots => draws::slots,
-        Game::Blackjack => cards::blackjack,
-        Game::Hilo => cards::hilo,
-        Game::VideoPoker => cards::video_poker,
+        Game::Mines => boxed::<steps::MinesState>,
+        Game::DragonTower => steps::dragon_tower,
+        Game::Hilo => boxed::<cards::HiloState>,
+        Game::VideoPoker => boxed::<cards::VideoPokerState>,
+        Game::Blackjack => boxed::<blackjack::BlackjackState>,
+        Game::Slots => boxed::<slots::SlotsState>,
+        Game::BlueSamurai => boxed::<slots::SamuraiState>,
         _ => return None,
     })
+}
+
+fn boxed<S: State + DeserializeOwned + 'static>(
+    state: &Value,
+) -> Result<Box<dyn State>, Unchecked> {
+    Ok(Box::new(parse::<S>(state)?))
+}
+
+fn parse<S: DeserializeOwned>(state: &Value) -> Result<S, Unchecked> {
+    let parsed = S::deserialize(state).or_else(|_| S::deserialize(with_plain_numbers(state)));
+    parsed.map_err(Unchecked::unreadable)
 }
 
 /// Deals one bet under whichever rules its record names.
@@ -55,6 +95,10 @@ impl Dealer {
 
     fn deal(&self, rules: &dyn Rules) -> Vec<u32> {
         Plan::new(rules.draws()).deal_one(&self.stream, self.nonce)
+    }
+
+    fn deal_with_bonuses(&self, rules: &dyn Rules) -> Vec<u32> {
+        Plan::of_bet(rules, &self.stream, self.nonce).deal_one(&self.stream, self.nonce)
     }
 }
 
@@ -82,52 +126,28 @@ impl From<Error> for Unchecked {
     }
 }
 
-/// What a checker found, before the money is looked at.
+/// How a recorded result compares with the seed's.
 pub(super) struct Finding {
     pub agrees: bool,
-    recorded: String,
-    recomputed: String,
-    owed: Owed,
-}
-
-/// The check of a bet's result and payout.
-pub(super) struct Verdict {
-    pub fault: Option<Reason>,
     pub recorded: String,
     pub recomputed: String,
-    pub payout: Option<PayoutCheck>,
+    /// What the seed's result pays, where that takes no choice of the player's after the deal.
+    pub owed: Option<Owed>,
 }
 
 impl Finding {
     fn new(agrees: bool, recorded: impl Display, recomputed: impl Display) -> Self {
-        let (recorded, recomputed) = (recorded.to_string(), recomputed.to_string());
-        Self { agrees, recorded, recomputed, owed: Owed::Unknown(PayoutCheck::NotCovered) }
+        Self {
+            agrees,
+            recorded: recorded.to_string(),
+            recomputed: recomputed.to_string(),
+            owed: None,
+        }
     }
 
     fn owing(self, owed: impl Into<Owed>) -> Self {
-        Self { owed: owed.into(), ..self }
+        Self { owed: Some(owed.into()), ..self }
     }
-
-    pub fn verdict(self, money: Money) -> Verdict {
-        let Self { agrees, recorded, recomputed, owed } = self;
-        if !agrees {
-            let fault = Some(Reason::ResultDiffers);
-            return Verdict { fault, recorded, recomputed, payout: None };
-        }
-        match money.check(owed) {
-            Ok(check) => Verdict { fault: None, recorded, recomputed, payout: Some(check) },
-            Err(wrong) => Verdict {
-                fault: Some(Reason::PayoutDiffers),
-                recorded: wrong.recorded,
-                recomputed: wrong.due,
-                payout: Some(PayoutCheck::Mismatched),
-            },
-        }
-    }
-}
-
-fn parse<State: DeserializeOwned>(state: &Value) -> Result<State, Unchecked> {
-    State::deserialize(state).map_err(Unchecked::unreadable)
 }
 
 /// Sets a game up. A risk that is missing or unknown costs only the check of the payout.
@@ -136,7 +156,8 @@ fn with_risk<T>(
     risk: Option<String>,
     new: fn(&Settings) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    new(&settings.clone().with(Setting::Risk, risk.unwrap_or_default())).or_else(|_| new(&settings))
+    let settings = settings.with(Setting::Risk, risk.unwrap_or_default());
+    new(&settings).or_else(|_| new(&settings.with(Setting::Risk, "")))
 }
 
 /// Whether two lists hold the same values. It is unconfirmed that records keep the draw order.
@@ -145,6 +166,13 @@ fn same_values(one: &[u32], other: &[u32]) -> bool {
     one.sort_unstable();
     other.sort_unstable();
     one == other
+}
+
+/// Whether these are `count` different values below `from`, which is at most 64.
+fn is_draw(values: &[u32], from: u32, count: u32) -> bool {
+    values.len() == count as usize
+        && values.iter().all(|&value| value < from)
+        && values.iter().fold(0_u64, |set, value| set | 1 << value).count_ones() == count
 }
 
 /// The number of cards or spins in a record, which must have some and not absurdly many.

@@ -1,122 +1,158 @@
-//! Games whose result is one number: dice, limbo, roulette and wheel.
-
-use std::collections::BTreeMap;
+//! Games whose result is one number: dice, limbo and wheel, and the cash-outs of crash and slide.
 
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Dealer, Finding, Owed, Unchecked, parse};
+use super::{Dealer, Finding, Owed, State, Unchecked, parse, with_risk};
 use crate::audit::PayoutCheck;
+use crate::audit::luck::{Sample, Source};
+use crate::audit::odds::Odds;
 use crate::game::dice::{self, Dice, Wager};
-use crate::game::limbo::{Limbo, floor_to_cents};
-use crate::game::roulette::{self, Roulette};
+use crate::game::limbo::{self, Limbo};
 use crate::game::wheel::Wheel;
 use crate::game::{Due, Rules};
-use crate::{Formula, Setting, Settings, number};
+use crate::number::{has_six_digits, is_rounding_of};
+use crate::{Formula, Setting, Settings};
 
-pub(super) fn dice(state: &Value, dealer: &Dealer) -> Result<Finding, Unchecked> {
-    #[derive(Deserialize)]
-    struct State {
-        result: f64,
-        target: Option<f64>,
-        condition: Option<String>,
+#[derive(Deserialize)]
+pub(super) struct DiceState {
+    result: f64,
+    target: Option<f64>,
+    condition: Option<String>,
+}
+
+impl DiceState {
+    fn rules(&self) -> Dice {
+        let target = self.target.filter(|&target| target > 0.0 && target < 100.0);
+        let wager = match (self.condition.as_deref(), target) {
+            (Some("above"), Some(target)) => Some(Wager::Above(target)),
+            (Some("below"), Some(target)) => Some(Wager::Below(target)),
+            _ => None,
+        };
+        Dice { wager }
     }
-    let State { result, target, condition } = parse(state)?;
-    let wager = match (condition.as_deref(), target.filter(|&t| t > 0.0 && t < 100.0)) {
-        (Some("above"), Some(target)) => Some(Wager::Above(target)),
-        (Some("below"), Some(target)) => Some(Wager::Below(target)),
-        _ => None,
-    };
-    let rules = Dice { wager };
-    let values = dealer.deal(&rules);
-    // Archives hold rolls such as 25.060000000000002.
-    let agrees = (result - dice::roll(&values)).abs() < 0.005;
-    let finding = Finding::new(agrees, format_args!("{result:.2}"), rules.outcome(&values));
-    Ok(finding.owing(rules.payout(&values)))
-}
 
-/// It is unknown when the formula changed, so a result that any of them gives is accepted.
-pub(super) fn limbo(state: &Value, dealer: &Dealer) -> Result<Finding, Unchecked> {
-    #[derive(Deserialize)]
-    #[serde(rename_all = "camelCase")]
-    struct State {
-        result: f64,
-        multiplier_target: Option<f64>,
+    /// Archives hold rolls such as 25.060000000000002.
+    fn hundredths(&self) -> Option<u32> {
+        (0.0..=100.0).contains(&self.result).then(|| (self.result * 100.0).round() as u32)
     }
-    let State { result, multiplier_target } = parse(state)?;
-    let mut rules = Limbo { formula: Formula::Live, target: multiplier_target };
-    let values = dealer.deal(&rules);
-    let fitting =
-        Formula::ALL.iter().find(|formula| is_limbo_result(result, formula.raw(values[0])));
-    rules.formula = fitting.copied().unwrap_or(Formula::Live);
-
-    let recomputed = format!("{} ({})", rules.formula.raw(values[0]), rules.formula);
-    Ok(Finding::new(fitting.is_some(), result, recomputed).owing(rules.payout(&values)))
 }
 
-/// Archives hold the raw figure. One that was cut to 32 bits or to cents is no accusation.
-fn is_limbo_result(recorded: f64, raw: f64) -> bool {
-    let cents = [floor_to_cents(raw), floor_to_cents(raw + 1e-9), (raw * 100.0).round() / 100.0];
-    recorded as f32 == raw as f32 || cents.iter().chain([&raw]).any(|c| (recorded - c).abs() < 1e-8)
+impl State for DiceState {
+    fn compare(&self, dealer: &Dealer) -> Result<Finding, Unchecked> {
+        let rules = self.rules();
+        let values = dealer.deal(&rules);
+        let agrees = self.hundredths() == Some(values[0]);
+        let recorded = format!("{:.2}", self.result);
+        Ok(Finding::new(agrees, recorded, rules.outcome(&values)).owing(rules.payout(&values)))
+    }
+
+    fn owed(&self) -> Owed {
+        self.hundredths().and_then(|roll| self.rules().payout(&[roll])).into()
+    }
+
+    fn odds(&self) -> Option<Odds> {
+        self.rules().wager.map(|wager| Odds::all_or_nothing(wager.chance(), wager.multiplier()))
+    }
+
+    fn sample(&self) -> Option<Sample> {
+        Sample::new(Source::Dice, &[dice::band(self.hundredths()?)])
+    }
 }
 
-pub(super) fn wheel(state: &Value, dealer: &Dealer) -> Result<Finding, Unchecked> {
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct LimboState {
+    result: f64,
+    multiplier_target: Option<f64>,
+}
+
+impl LimboState {
+    fn target(&self) -> Option<f64> {
+        self.multiplier_target.filter(|&target| target > 1.0 && target <= 1e9)
+    }
+
+    /// Archives hold the raw figure. One that was cut to 32 bits or to fewer digits is no accusation.
+    fn is_result(&self, raw: f64) -> bool {
+        self.result as f32 == raw as f32
+            || is_rounding_of(self.result, raw)
+            || is_rounding_of(self.result, limbo::floor_to_cents(raw))
+            || (has_six_digits(self.result) && (self.result / raw - 1.0).abs() <= 5e-6)
+    }
+}
+
+impl State for LimboState {
+    /// It is unknown when the formula changed, so a result that any of them gives is accepted.
+    fn compare(&self, dealer: &Dealer) -> Result<Finding, Unchecked> {
+        let mut rules = Limbo { formula: Formula::Live, target: self.target() };
+        let values = dealer.deal(&rules);
+        let fitting = Formula::ALL.iter().find(|formula| self.is_result(formula.raw(values[0])));
+        rules.formula = fitting.copied().unwrap_or(Formula::Live);
+
+        let recomputed = format!("{} ({})", rules.formula.raw(values[0]), rules.formula);
+        Ok(Finding::new(fitting.is_some(), self.result, recomputed).owing(rules.payout(&values)))
+    }
+
+    fn owed(&self) -> Owed {
+        let target = self.target().filter(|_| self.result >= 1.0);
+        target.map(|target| limbo::due(self.result, target)).into()
+    }
+
+    fn odds(&self) -> Option<Odds> {
+        self.target().map(|target| Odds::all_or_nothing(limbo::chance_of_reaching(target), target))
+    }
+
+    fn sample(&self) -> Option<Sample> {
+        Sample::new(Source::Limbo, &[limbo::band(self.result) as u32])
+    }
+}
+
+struct WheelState {
+    rules: Wheel,
+    segments: u32,
+    result: u32,
+}
+
+pub(super) fn wheel(state: &Value) -> Result<Box<dyn State>, Unchecked> {
     #[derive(Deserialize)]
-    struct State {
+    struct Fields {
         result: u32,
         segments: u32,
         risk: Option<String>,
     }
-    let State { result, segments, risk } = parse(state)?;
-    let settings = Settings::default().with(Setting::Segments, segments);
-    let rules = super::with_risk(settings, risk, Wheel::new)?;
-    let values = dealer.deal(&rules);
-    Ok(Finding::new(result == values[0], result, values[0]).owing(rules.payout(&values)))
+    let Fields { result, segments, risk } = parse(state)?;
+    let rules = with_risk(Settings::default().with(Setting::Segments, segments), risk, Wheel::new)?;
+    Ok(Box::new(WheelState { rules, segments, result }))
 }
 
-pub(super) fn roulette(state: &Value, dealer: &Dealer) -> Result<Finding, Unchecked> {
-    #[derive(Deserialize)]
-    struct State {
-        result: u32,
-        /// `numbers`, `colors`, `ranges` and whichever other lists of chips there are.
-        #[serde(flatten)]
-        lists: BTreeMap<String, Value>,
+impl State for WheelState {
+    fn compare(&self, dealer: &Dealer) -> Result<Finding, Unchecked> {
+        let values = dealer.deal(&self.rules);
+        let finding = Finding::new(self.result == values[0], self.result, values[0]);
+        Ok(finding.owing(self.rules.payout(&values)))
     }
-    let State { result, lists } = parse(state)?;
-    let pocket = dealer.deal(&Roulette)[0];
-    let chips = lists.values().filter_map(Value::as_array).flatten();
-    Ok(Finding::new(result == pocket, result, pocket).owing(roulette_owed(chips, pocket)))
-}
 
-fn roulette_owed<'a>(chips: impl Iterator<Item = &'a Value>, pocket: u32) -> Owed {
-    let wins = roulette::wins(pocket);
-    let (mut staked, mut returned) = (0.0, 0.0);
-    for chip in chips {
-        let bet = chip["value"].as_str().and_then(roulette_bet);
-        let (Some(bet), Some(amount)) = (bet, chip["amount"].as_f64()) else {
-            return Owed::Unknown(PayoutCheck::UnknownBet);
-        };
-        staked += amount;
-        returned += wins.iter().find(|win| win.bet == bet).map_or(0.0, |win| amount * win.payout);
+    fn owed(&self) -> Owed {
+        (self.result < self.segments).then(|| self.rules.payout(&[self.result])).flatten().into()
     }
-    (staked > 0.0).then(|| Due::certain(returned / staked)).into()
+
+    fn odds(&self) -> Option<Odds> {
+        let prizes: Option<Vec<f64>> = (0..self.segments).map(|i| self.rules.pays(i)).collect();
+        Some(Odds::table(prizes?.into_iter().map(|pays| (1.0 / f64::from(self.segments), pays))))
+    }
+
+    fn sample(&self) -> Option<Sample> {
+        Sample::new(Source::Wheel { segments: self.segments as u8 }, &[self.result])
+    }
 }
 
-/// Our name for a bet, if the archive's name has one of the three forms that have been seen.
-fn roulette_bet(name: &str) -> Option<String> {
-    let bet = match name {
-        "colorRed" => "red",
-        "colorBlack" => "black",
-        "range0112" => "1-12",
-        "range1324" => "13-24",
-        "range2536" => "25-36",
-        "range0118" => "1-18",
-        "range1936" => "19-36",
-        _ => {
-            let digits = name.strip_prefix("number")?;
-            number::whole(digits).filter(|n: &u32| *n <= 36 && n.to_string() == digits)?;
-            digits
+/// What a crash or slide record says of its own ending. It does not hold the round's multiplier.
+pub(in crate::audit) fn cash_out(record: &Value) -> Owed {
+    match (record["result"].as_str(), record["cashoutAt"].as_f64()) {
+        (Some("busted"), _) => Owed::Due(Due::by_unconfirmed_table(0.0)),
+        (Some("autocashout"), Some(target @ 1.0..1e12)) => {
+            Owed::Due(Due::by_unconfirmed_table(target))
         }
-    };
-    Some(bet.to_owned())
+        _ => Owed::Unknown(PayoutCheck::NotCovered),
+    }
 }

@@ -1,0 +1,84 @@
+//! Zoo, a shared game: a round's hash and a salt choose three animals.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::chain::hmac_words;
+use crate::error::excerpt;
+use crate::name::named_enum;
+use crate::play::{MAX_SEED_BYTES, trim};
+use crate::{Commitment, Error};
+
+named_enum! {
+    /// An animal of zoo.
+    #[expect(missing_docs, reason = "the variants are the animals' names")]
+    pub enum Animal {
+        Lion = "lion",
+        Cheetah = "cheetah",
+        Elephant = "elephant",
+        Crocodile = "crocodile",
+        Rhino = "rhino",
+        Penguin = "penguin",
+    }
+}
+
+/// A round of zoo, as the user typed it. The operator's salt is not known, so it must be given.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[non_exhaustive]
+pub struct ZooRequest {
+    /// The round's hash.
+    pub hash: String,
+    /// The salt of the seeding event.
+    pub salt: String,
+}
+
+/// A round of zoo, with its working.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct Zoo {
+    /// The round's hash.
+    pub hash: Commitment,
+    /// The salt that was used.
+    pub salt: String,
+    /// The first three words of the salt's HMAC-SHA256, keyed by the hash.
+    pub words: [u32; 3],
+    /// Each word modulo 20.
+    pub remainders: [u32; 3],
+    /// The animals of those remainders.
+    pub animals: [Animal; 3],
+}
+
+impl ZooRequest {
+    /// A round.
+    pub fn new(hash: impl Into<String>, salt: impl Into<String>) -> Self {
+        Self { hash: hash.into(), salt: salt.into() }
+    }
+
+    /// Recomputes the round.
+    ///
+    /// # Errors
+    /// If the hash is malformed, or the salt is empty or too long.
+    pub fn verify(&self) -> Result<Zoo, Error> {
+        let hash = self.hash.parse().map_err(|_| Error::Hash { text: excerpt(&self.hash) })?;
+        let salt = trim(&self.salt);
+        match salt.len() {
+            0 => return Err(Error::EmptySalt),
+            1..=MAX_SEED_BYTES => {}
+            _ => return Err(Error::LongSeed { limit: MAX_SEED_BYTES }),
+        }
+        let words = hmac_words(hash, salt);
+        let remainders = words.map(|word| word % 20);
+        Ok(Zoo { hash, salt: salt.to_owned(), words, remainders, animals: remainders.map(animal) })
+    }
+}
+
+fn animal(remainder: u32) -> Animal {
+    match remainder {
+        0 => Animal::Lion,
+        1 => Animal::Cheetah,
+        2..=3 => Animal::Elephant,
+        4..=5 => Animal::Crocodile,
+        6..=9 => Animal::Rhino,
+        _ => Animal::Penguin,
+    }
+}
