@@ -17,8 +17,8 @@ pub struct Args {
 
 pub fn run(app: &App, args: Args, output: Output) -> Result<()> {
     let (games, downloads) = args.input.games(app)?;
-    let mut document = Document::open(output)?;
-    document.downloads = downloads;
+    let mut document = Document::open(output, None)?;
+    (document.downloads, document.asked) = (downloads, games.numbers.clone());
     let mut file = String::new();
     for entry in games.entries() {
         let info = match entry? {

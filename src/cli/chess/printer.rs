@@ -1,8 +1,11 @@
 //! Prints games as they come, so that memory does not grow with their number.
 
-use std::io::{self, BufWriter, Seek, StdoutLock, Write};
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{self, BufWriter, Seek, Write};
+use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use hakem_app::App;
 use hakem_app::chess::{ExportFormat, Exporter, Report};
 use hakem_chess::Skipped;
@@ -18,18 +21,21 @@ const SKIPPED_IN_MEMORY: usize = 1 << 20;
 
 /// The JSON document `{"games": [...], "skipped": [...], ...}`, or plain text.
 pub struct Document {
-    out: BufWriter<StdoutLock<'static>>,
+    out: BufWriter<Box<dyn Write>>,
     is_json: bool,
     waiting: BufWriter<SpooledTempFile>,
     games: usize,
     skipped: usize,
+    /// The games that were asked for by number. Why one of them was skipped matters most.
+    pub asked: BTreeSet<usize>,
     first_skipped: Option<Skipped>,
     pub downloads: Downloads,
+    asked_and_skipped: Option<Skipped>,
 }
 
 impl Document {
-    pub fn open(output: Output) -> io::Result<Self> {
-        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    pub fn open(output: Output, file: Option<&File>) -> io::Result<Self> {
+        let mut out = BufWriter::with_capacity(1 << 16, writer(file)?);
         if output.is_json() {
             out.write_all(br#"{"games":["#)?;
         }
@@ -40,8 +46,10 @@ impl Document {
             waiting,
             games: 0,
             skipped: 0,
+            asked: BTreeSet::new(),
             first_skipped: None,
             downloads: Downloads::default(),
+            asked_and_skipped: None,
         })
     }
 
@@ -67,6 +75,9 @@ impl Document {
         }
         self.skipped += 1;
         self.first_skipped.get_or_insert_with(|| skipped.clone());
+        if self.asked.contains(&skipped.place.game) {
+            self.asked_and_skipped.get_or_insert_with(|| skipped.clone());
+        }
         Ok(())
     }
 
@@ -82,6 +93,9 @@ impl Document {
         ensure!(!cancelled, "cancelled; the same command resumes where this one stopped");
         if let Some(interruption) = self.downloads.interruption {
             bail!(interruption);
+        }
+        if let (0, Some(asked)) = (self.games, &self.asked_and_skipped) {
+            bail!("skipped {asked}");
         }
         if self.games == 0 && self.downloads.has_reviewed {
             return Ok(());
@@ -102,6 +116,17 @@ impl Document {
         }
         Ok(())
     }
+}
+
+fn create(path: &Path) -> Result<File> {
+    File::create(path).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn writer(file: Option<&File>) -> io::Result<Box<dyn Write>> {
+    Ok(match file {
+        Some(file) => Box::new(file.try_clone()?),
+        None => Box::new(io::stdout()),
+    })
 }
 
 fn append(list: &mut impl Write, length: usize, item: &impl Serialize) -> io::Result<()> {
@@ -129,7 +154,7 @@ pub enum Format {
 pub struct Printer {
     pub document: Document,
     format: Format,
-    exporter: Option<Exporter<io::Stdout>>,
+    exporter: Option<Exporter<Box<dyn Write>>>,
     /// The stamp that the brief lines so far were printed under.
     stamp: String,
     /// The names of the player whose lessons come first.
@@ -137,7 +162,8 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn open(format: Format, output: Output) -> Result<Self> {
+    /// Writes to the file at `path`, or else to standard output.
+    pub fn open(format: Format, output: Output, path: Option<&Path>) -> Result<Self> {
         ensure!(format == Format::Text || !output.is_json(), "choose either --json or --format");
         let export = match format {
             Format::Pgn => Some(ExportFormat::Pgn),
@@ -145,15 +171,13 @@ impl Printer {
             Format::CsvMoves => Some(ExportFormat::CsvMoves),
             Format::Text | Format::Brief => None,
         };
-        let exporter =
-            export.map(|format| Exporter::new(format, io::stdout(), false)).transpose()?;
-        Ok(Self {
-            document: Document::open(output)?,
-            format,
-            exporter,
-            stamp: String::new(),
-            player: Vec::new(),
-        })
+        let file = path.map(create).transpose()?;
+        let exporter = match export {
+            Some(format) => Some(Exporter::new(format, writer(file.as_ref())?, file.is_some())?),
+            None => None,
+        };
+        let document = Document::open(output, file.as_ref())?;
+        Ok(Self { document, format, exporter, stamp: String::new(), player: Vec::new() })
     }
 
     pub fn for_player(mut self, app: &App, names: &[String]) -> Result<Self> {

@@ -1,3 +1,5 @@
+use std::path::{Path, PathBuf};
+
 use anyhow::{Result, ensure};
 use hakem_app::chess::{Batch, Games, Report, Sink};
 use hakem_app::{App, Cancel};
@@ -24,11 +26,14 @@ Examples:
   hakem chess review archive.pgn --player Ali --last 10 --format brief
   hakem chess review lichess.ndjson --evals file           Lichess's own scores, no engine
   hakem chess review game.pgn --engine old --engine new    compare two engines
-  hakem chess review game.pgn --format pgn > annotated.pgn")]
+  hakem chess review game.pgn --format pgn --output annotated.pgn")]
 pub struct Args {
     /// How to print the reviews
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
+    /// Write to this file, in UTF-8; a CSV gets the mark that Excel needs
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// Do not store the reviews
     #[arg(long)]
     no_save: bool,
@@ -59,10 +64,17 @@ pub struct AgainArgs {
 pub fn run(app: &App, args: Args, output: Output) -> Result<()> {
     let player = args.input.player();
     let (games, downloads) = args.input.games(app)?;
+    let path = args.output.as_deref();
+    ensure!(!is_input(path, &games), "--output would overwrite the games; name another file");
     let analyst = args.settings.analyst(app)?;
-    let mut printer = Printer::open(args.format, output)?.for_player(app, &player)?;
-    printer.document.downloads = downloads;
+    let mut printer = Printer::open(args.format, output, path)?.for_player(app, &player)?;
+    (printer.document.downloads, printer.document.asked) = (downloads, games.numbers.clone());
     review(app, &games, &analyst, !args.no_save, printer)
+}
+
+fn is_input(path: Option<&Path>, games: &Games) -> bool {
+    let Some(real) = path.and_then(|path| path.canonicalize().ok()) else { return false };
+    games.file_names().into_iter().flat_map(std::fs::canonicalize).any(|input| input == real)
 }
 
 pub fn again(app: &App, args: AgainArgs, output: Output) -> Result<()> {
@@ -74,13 +86,8 @@ pub fn again(app: &App, args: AgainArgs, output: Output) -> Result<()> {
     ensure!(has_games, "no such game is stored; `hakem chess history` lists those that are");
     let analyst = args.settings.analyst(app)?;
     let format = args.format.unwrap_or(if output.is_json() { Format::Text } else { Format::Brief });
-    review(
-        app,
-        &games,
-        &analyst,
-        true,
-        Printer::open(format, output)?.for_player(app, args.player.as_slice())?,
-    )
+    let printer = Printer::open(format, output, None)?.for_player(app, args.player.as_slice())?;
+    review(app, &games, &analyst, true, printer)
 }
 
 fn review(

@@ -65,8 +65,8 @@ fn row(summary: &Summary) -> [String; 7] {
 #[command(after_help = "\
 Examples:
   hakem chess show 12
-  hakem chess show 12 --format pgn > annotated.pgn
-  hakem chess show --player Ali --format csv > ali.csv")]
+  hakem chess show 12 --format pgn --output annotated.pgn
+  hakem chess show --player Ali --format csv --output ali.csv")]
 pub struct ShowArgs {
     /// The numbers that `hakem chess history` lists [default: each game's latest review]
     #[arg(value_name = "REVIEW")]
@@ -80,20 +80,21 @@ pub struct ShowArgs {
     /// Label the stored scores by this thresholds file, with no new search
     #[arg(long, value_name = "FILE")]
     thresholds: Option<PathBuf>,
+    /// Write to this file, in UTF-8; a CSV gets the mark that Excel needs
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
-pub fn show(
-    app: &App,
-    ShowArgs { mut ids, player, format, thresholds }: ShowArgs,
-    output: Output,
-) -> Result<()> {
+pub fn show(app: &App, args: ShowArgs, output: Output) -> Result<()> {
+    let ShowArgs { mut ids, player, format, thresholds, output: path } = args;
     // A wrong number is found before anything is printed.
     ids.iter().try_for_each(|&id| app.analysis(id).map(drop))?;
     if ids.is_empty() {
         ids = app.latest_reviews(player.as_deref())?;
     }
     let thresholds = thresholds.as_deref().map(files::read_tidied).transpose()?.unwrap_or_default();
-    let mut printer = Printer::open(format, output)?.for_player(app, player.as_slice())?;
+    let mut printer =
+        Printer::open(format, output, path.as_deref())?.for_player(app, player.as_slice())?;
     for id in ids {
         printer.print(app.chess_report(id, &thresholds)?)?;
     }

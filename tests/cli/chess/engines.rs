@@ -47,6 +47,48 @@ fn results_are_the_same_for_any_number_of_jobs() {
 }
 
 #[test]
+fn the_default_search_is_the_quick_one() {
+    let game = &review(&Hakem::new(), "1. f3 e5 2. g4 Qh4# 0-1", "--jobs 2")["games"][0];
+    assert_eq!(game["models"]["lichess"]["stamp"]["settings"]["search"], "quick");
+    assert_eq!((&game["lessons"][0]["ply"], labels(game, 2)[0]), (&json!(3), &json!("blunder")));
+}
+
+#[test]
+fn a_download_is_found_in_the_folders_that_it_unpacks_to() {
+    let hakem = Hakem::new();
+    let folder = hakem.folder().join("stockfish-windows-x86-64-avx2").join("stockfish");
+    let program = folder.join(format!("stockfish-x86-64{}", std::env::consts::EXE_SUFFIX));
+    std::fs::create_dir_all(folder.join("src")).unwrap();
+    let installed = hakem.json(&chess("engines"))["engines"][0]["path"].clone();
+    std::fs::copy(installed.as_str().unwrap(), &program).unwrap();
+
+    let mut command = hakem.command(&chess("engines --json"));
+    let found = command.env("HAKEM_ENGINE_FOLDERS", hakem.folder()).output().unwrap().stdout;
+    let found: Value = serde_json::from_slice(&found).unwrap();
+    assert_eq!(each(&found["engines"], "/path"), [&json!(program)]);
+    let added = hakem.json(&chess("engines --add stockfish-windows-x86-64-avx2"));
+    assert!(added["engines"][0]["path"].as_str().unwrap().contains("stockfish-x86-64"));
+    let line = "engines --add stockfish-windows-x86-64-avx2/stockfish/src";
+    hakem.refuses(&chess(line), "no Stockfish is in it");
+}
+
+#[test]
+fn a_tree_search_gets_nodes_and_its_unnamed_network_is_never_taken_from_the_cache() {
+    let hakem = Hakem::new();
+    hakem.file("tree-engine.cjs", include_str!("tree-engine.cjs")).file("a.pgn", "1. e4 *");
+    hakem.refuses(&chess("review a.pgn --engine tree-engine.cjs"), "no network file is beside me");
+    for (network, flags, after) in
+        [("20", "--jobs 1", 480), ("90", "--depth 18", 410), ("20", "--nodes 9", 480)]
+    {
+        hakem.file("tree-engine.net", network);
+        let game =
+            &review(&hakem, "1. e4 *", &format!("--engine tree-engine.cjs {flags}"))["games"][0];
+        assert_eq!(game["moves"][0]["judgement"]["after"], json!({"cp": after}));
+        assert_eq!(game["models"]["lichess"]["stamp"]["settings"]["network"], "unknown");
+    }
+}
+
+#[test]
 fn the_figure_at_a_depth_is_that_of_a_search_that_stopped_there() {
     let hakem = Hakem::new();
     let [shallow, deep] =

@@ -1,9 +1,12 @@
 import "./chess.css";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { link, type Route } from "../shell/router.ts";
 import { Tabs } from "../ui/Tabs.tsx";
 import { HistoryPage } from "./HistoryPage.tsx";
 import { ReviewPage } from "./review/ReviewPage.tsx";
+import { restore } from "./start/launch.ts";
+import { ProvisionalPage } from "./start/ProvisionalPage.tsx";
 import { StartPage } from "./start/StartPage.tsx";
 import { TrendPage } from "./TrendPage.tsx";
 import { useText } from "./text/index.ts";
@@ -11,13 +14,14 @@ import { useText } from "./text/index.ts";
 export function ChessPage({ route }: { route: Route }): VNode {
   const t = useText();
   const [page = "", id] = route.path;
+  useEffect(() => void restore(), []);
   const tabs = [
     { href: link("/chess"), text: t.tabs.start, current: page === "" },
     { href: link("/chess/history"), text: t.tabs.history, current: page === "history" },
     { href: link("/chess/trend"), text: t.tabs.trend, current: page === "trend" },
   ];
   const pages: Record<string, VNode> = {
-    review: <ReviewPage key={id} id={Number(id)} />,
+    review: id === "provisional" ? <ProvisionalPage /> : <ReviewPage key={id} id={Number(id)} />,
     history: <HistoryPage />,
     trend: <TrendPage player={route.query.get("player")} />,
   };

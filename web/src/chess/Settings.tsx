@@ -1,40 +1,46 @@
-/** How games are analysed. The browser remembers each choice. */
+/** How games are analysed. The browser remembers each choice that suits any game. */
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { useObservable } from "../shell/observable.ts";
+import { Observable, useObservable } from "../shell/observable.ts";
 import { Setting } from "../shell/settings.ts";
-import { Button } from "../ui/Button.tsx";
-import { Field } from "../ui/Field.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { Choice } from "./controls.tsx";
+import { EngineNotices, engineTitle } from "./start/EngineNotices.tsx";
+import { Thresholds, thresholds } from "./start/Thresholds.tsx";
 import { useText } from "./text/index.ts";
 import type { KnownEngine, Settings, Setup } from "./types.gen.ts";
 
 const FROM_FILE = "file";
-const DEPTHS = ["6", "10", "14", "18", "20", "22"] as const;
+const DEPTHS = ["quick", "6", "10", "14", "18", "20", "22"] as const;
 const DEEPER_BY = 4;
 const DEEPEST = 28;
 
 const engine = new Setting<string>("chess.engine", "");
 const second = new Setting<string>("chess.second-engine", "");
-const depth = new Setting("chess.depth", "18", DEPTHS);
+const depth = new Setting("chess.depth", "quick", DEPTHS);
 const recheck = new Setting("chess.recheck", "deeper", ["deeper", "deepest", "none"]);
-const thresholds = new Setting<string>("chess.thresholds", "");
+const usesFileScores = new Observable(false);
 
-const working = (setup: Setup | undefined): KnownEngine[] =>
-  setup?.engines.filter(({ id }) => id) ?? [];
+/** The next games may have no scores. */
+export function forgetFileScores(): void {
+  usesFileScores.set(false);
+}
+
+function working(setup: Setup | undefined): KnownEngine[] {
+  return setup?.engines.filter(({ id }) => id) ?? [];
+}
 
 /** The remembered choices, as far as the engines that they name are still there. */
 export function useSettings(setup: Setup | undefined): Settings {
   const paths = working(setup).map(({ path }) => path);
   const [wanted, wantedSecond] = [useObservable(engine), useObservable(second)];
-  const first = wanted === FROM_FILE ? undefined : paths.includes(wanted) ? wanted : paths[0];
+  const first = paths.includes(wanted) ? wanted : paths[0];
   const others = paths.filter((path) => path === wantedSecond && path !== first);
-  const plies = Number(useObservable(depth));
+  const [chosenDepth, chosenRecheck] = [useObservable(depth), useObservable(recheck)];
+  const plies = chosenDepth === "quick" ? null : Number(chosenDepth);
   return {
-    engines: first ? [first, ...others] : [],
+    engines: !useObservable(usesFileScores) && first ? [first, ...others] : [],
     depth: plies,
-    recheck: { deeper: plies + DEEPER_BY, deepest: DEEPEST, none: null }[useObservable(recheck)],
+    recheck: plies && { deeper: plies + DEEPER_BY, deepest: DEEPEST, none: null }[chosenRecheck],
     thresholds: useObservable(thresholds),
   };
 }
@@ -44,27 +50,18 @@ export function SettingsFields({ setup }: { setup: Setup }): VNode {
   const settings = useSettings(setup);
   const [first, other = ""] = settings.engines;
   const engines = working(setup);
-  const options = engines.map(
-    ({ id, path }) => [path, `${id?.name} ${id?.version} (${path})`] as const,
-  );
-  const [chosenDepth, chosenRecheck] = [useObservable(depth), useObservable(recheck)];
+  const chosen = engines.find(({ path }) => path === first);
+  const options = engines.map((known) => [known.path, engineTitle(known, engines)] as const);
   return (
     <>
-      {engines.length === 0 && <Notice tone="warn">{t.noEngine}</Notice>}
-      {setup.engines
-        .filter(({ id }) => !id)
-        .map(({ path }) => (
-          <Notice key={path} tone="warn">
-            {t.broken(path)}
-          </Notice>
-        ))}
+      <EngineNotices engines={setup.engines} />
       <div class="columns chess-fields">
         <Choice
           label={t.engine}
-          hint={engines.find(({ path }) => path === first)?.outdated ? t.outdated : undefined}
+          hint={chosen?.outdated ? t.outdated : undefined}
           value={first ?? FROM_FILE}
           options={[...options, [FROM_FILE, t.fromFile]]}
-          onChange={(path) => engine.set(path)}
+          onChange={chooseEngine}
         />
         {first && engines.length > 1 && (
           <Choice
@@ -74,56 +71,43 @@ export function SettingsFields({ setup }: { setup: Setup }): VNode {
             onChange={(path) => second.set(path)}
           />
         )}
-        {first && (
-          <Choice
-            label={t.depth}
-            value={chosenDepth}
-            options={DEPTHS.map((plies) => [plies, plies])}
-            onChange={(plies) => depth.set(plies)}
-          />
-        )}
-        {first && (
-          <Choice
-            label={t.recheck}
-            value={chosenRecheck}
-            options={[
-              ["deeper", t.atDepth(Number(chosenDepth) + DEEPER_BY)],
-              ["deepest", t.atDepth(DEEPEST)],
-              ["none", t.none],
-            ]}
-            onChange={(choice) => recheck.set(choice)}
-          />
-        )}
+        {first && !chosen?.id?.searches_tree && <DepthFields plies={settings.depth} />}
       </div>
+      {chosen?.id?.searches_tree && !chosen.id.network && <Notice>{t.unknownNetwork}</Notice>}
       <Thresholds defaults={setup.thresholds} />
     </>
   );
 }
 
-function Thresholds({ defaults }: { defaults: string }): VNode {
+function chooseEngine(path: string): void {
+  usesFileScores.set(path === FROM_FILE);
+  if (path !== FROM_FILE) engine.set(path);
+}
+
+function DepthFields({ plies }: { plies: number | null }): VNode {
   const t = useText().settings;
-  const [text, setText] = useState(thresholds.value || defaults);
-  const edit = (next: string): void => {
-    setText(next);
-    thresholds.set(next === defaults ? "" : next);
-  };
+  const [chosenDepth, chosenRecheck] = [useObservable(depth), useObservable(recheck)];
   return (
-    <details>
-      <summary>{text === defaults ? t.thresholds : t.ownThresholds}</summary>
-      <div class="stack chess-folded">
-        <Field label={t.thresholdsFile} hint={t.thresholdsHint}>
-          <textarea
-            class="mono"
-            rows={12}
-            spellcheck={false}
-            value={text}
-            onInput={(event) => edit(event.currentTarget.value)}
-          />
-        </Field>
-        <div>
-          <Button onClick={() => edit(defaults)}>{t.reset}</Button>
-        </div>
-      </div>
-    </details>
+    <>
+      <Choice
+        label={t.depth}
+        hint={plies === null ? t.quickHint : undefined}
+        value={chosenDepth}
+        options={DEPTHS.map((choice) => [choice, choice === "quick" ? t.quick : choice])}
+        onChange={(choice) => depth.set(choice)}
+      />
+      {plies !== null && (
+        <Choice
+          label={t.recheck}
+          value={chosenRecheck}
+          options={[
+            ["deeper", t.atDepth(plies + DEEPER_BY)],
+            ["deepest", t.atDepth(DEEPEST)],
+            ["none", t.none],
+          ]}
+          onChange={(choice) => recheck.set(choice)}
+        />
+      )}
+    </>
   );
 }

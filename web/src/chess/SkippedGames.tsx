@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Notice } from "../ui/Notice.tsx";
+import { PASTED } from "./start/draft.ts";
 import { useText } from "./text/index.ts";
 import type { Skipped } from "./types.gen.ts";
 
@@ -16,8 +17,9 @@ export function SkippedGames({
     <Notice tone="warn">
       <p>{t.skipped.count(count)}</p>
       <ul class="chess-list small">
-        {skipped.map(({ game, line, move, problem }, index) => (
+        {skipped.map(({ file, game, line, move, problem }, index) => (
           <li key={index}>
+            {file !== PASTED && `${file}: `}
             {t.skipped.place(game, line)}
             {move && `, ${move}`}: {t.problem(problem)}
           </li>

@@ -25,7 +25,11 @@ export const api = {
     post(`/chess/list${query({ reading: JSON.stringify(reading) })}`, file, signal),
 
   review(file: Blob, reading: Reading, settings: Settings): Job {
-    const choices = { reading: JSON.stringify(reading), settings: JSON.stringify(settings) };
+    const choices = {
+      reading: JSON.stringify(reading),
+      settings: JSON.stringify(settings),
+      previews: "true",
+    };
     return (onUpdate, signal) => stream(`/chess/review${query(choices)}`, file, onUpdate, signal);
   },
 

@@ -1,7 +1,7 @@
-/** The batch that is running or ran last. It goes on while the player reads a finished review. */
+/** The batch that is running or ran last. It goes on while the player reads a review. */
 import { Observable } from "../shell/observable.ts";
 import type { Job } from "./api.ts";
-import type { Skipped, Summary, Update } from "./types.gen.ts";
+import type { Report, Skipped, Summary, Update } from "./types.gen.ts";
 
 /** How many reviewed and skipped games stay listed. The counts cover them all. */
 const LISTED = 100;
@@ -9,13 +9,19 @@ const LISTED = 100;
 export interface Batch {
   state: "running" | "done" | "cancelled" | "failed";
   progress?: Extract<Update, { kind: "progress" }>;
+  /** The first game as the latest pass left it. */
+  provisional?: Report;
+  /** The number under which that game's review was stored in the end. */
+  refined?: number;
   reviewed: Summary[];
   reviewedCount: number;
   skipped: Skipped[];
   skippedCount: number;
   /** The stored reviews that were left out because they cannot be read. */
-  damaged?: number[];
+  damaged: number[];
   error?: unknown;
+  /** The player has closed its panel. */
+  isDismissed?: boolean;
   cancel(): void;
 }
 
@@ -29,6 +35,7 @@ export async function runBatch(job: Job): Promise<Batch> {
     reviewedCount: 0,
     skipped: [],
     skippedCount: 0,
+    damaged: [],
     cancel: () => controller.abort(),
   };
   const change = (changes: Partial<Batch>): void => {
@@ -45,21 +52,38 @@ export async function runBatch(job: Job): Promise<Batch> {
   return now;
 }
 
+export function dismissBatch(): void {
+  batch.set(batch.value && { ...batch.value, isDismissed: true });
+}
+
 function changesBy(update: Update, now: Batch): Partial<Batch> {
-  const listed = <T>(list: T[], next: T): T[] => (list.length < LISTED ? [...list, next] : list);
   switch (update.kind) {
     case "progress":
       return { progress: update };
     case "provisional":
-      return {};
+      return { provisional: update.report };
     case "damaged":
       return { damaged: update.reviews };
     case "reviewed":
       return {
+        // Results come in their order, and the provisional game is the first that can be read.
+        refined: now.refined ?? (now.provisional && update.summary.id),
         reviewed: listed(now.reviewed, update.summary),
         reviewedCount: now.reviewedCount + 1,
       };
     case "skipped":
-      return { skipped: listed(now.skipped, update.skipped), skippedCount: now.skippedCount + 1 };
+      return {
+        provisional: isSameGame(update.skipped, now.provisional) ? undefined : now.provisional,
+        skipped: listed(now.skipped, update.skipped),
+        skippedCount: now.skippedCount + 1,
+      };
   }
+}
+
+function listed<T>(list: T[], next: T): T[] {
+  return list.length < LISTED ? [...list, next] : list;
+}
+
+function isSameGame(skipped: Skipped, report: Report | undefined): boolean {
+  return skipped.file === report?.file && skipped.game === report.game;
 }

@@ -9,7 +9,7 @@ const ARCHIVE = [
 ].join("");
 
 test("a file is listed first, games are chosen, and a bad one is named", async ({ page }) => {
-  await page.goto("/#/chess");
+  await page.goto("./#/chess");
   const buffer = Buffer.from(`\ufeff${ARCHIVE}`, "utf16le");
   await page
     .locator("input[type=file]")
@@ -28,21 +28,14 @@ test("a file is listed first, games are chosen, and a bad one is named", async (
 test("a long review shows its progress and the time left, and can be cancelled", async ({
   page,
 }) => {
-  await paste(page, OPERA_GAME, "22");
-  await page.getByRole("button", { name: "Review", exact: true }).click();
-  const bar = page.getByRole("progressbar", { name: /0 of 1 game reviewed · about .* left/ });
+  await paste(page, `${OPERA_GAME}\n\n${SCHOLARS_MATE}`, "22");
+  await page.getByRole("button", { name: "Review 2 games" }).click();
+  await expect(page.getByRole("link", { name: /now \(provisional\)/ })).toBeVisible();
+  const bar = page.getByRole("progressbar", { name: /0 of 2 games reviewed · about .* left/ });
   await expect(bar).toHaveAttribute("value", /^0\.\d*[1-9]/);
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByText(/^Cancelled\./)).toBeVisible();
-  await expect(page.getByRole("button", { name: "Review", exact: true })).toBeEnabled();
-});
-
-test("bad thresholds are named, and Turkish letters are read", async ({ page }) => {
-  await paste(page, "1. e4 e5 2. Af3 Ac6 3. Fb5 *");
-  await page.getByText("Thresholds", { exact: true }).click();
-  await page.getByLabel("Thresholds file").fill("[cp50]\nmistake = 900");
-  await page.getByRole("button", { name: "Review", exact: true }).click();
-  await expect(page.getByRole("alert")).toContainText("`blunder` must not be below `mistake`");
+  await expect(page.getByRole("button", { name: "Review 2 games" })).toBeEnabled();
 });
 
 test("a trend joins a player's names but never two methods", async ({ page }) => {

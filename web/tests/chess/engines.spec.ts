@@ -11,12 +11,11 @@ async function hideInstalledEngines(server: Server): Promise<void> {
   await server.start().finally(() => delete process.env.HAKEM_ENGINE_FOLDERS);
 }
 
-test("with no engine, the page says how to get one and uses the file's scores", async ({
-  page,
-  server,
-}) => {
+test("with no engine, the page says how to get one and uses the file's scores", {
+  tag: "@program",
+}, async ({ page, server }) => {
   await hideInstalledEngines(server);
-  await page.goto("/#/chess");
+  await page.goto("./#/chess");
   await expect(page.getByText(/No engine was found.*stockfishchess\.org/)).toBeVisible();
   await page.getByLabel("Paste PGN").fill("1. e4 {[%eval 0.2]} f6 {[%eval 3.0] e5 was best.} *");
   await page.getByRole("button", { name: "Review", exact: true }).click();
@@ -25,7 +24,7 @@ test("with no engine, the page says how to get one and uses the file's scores", 
   await expect(page.getByText("c5: it takes an engine to judge this move.")).toBeVisible();
 });
 
-test("two engines are chosen and compared", async ({ page, server }) => {
+test("two engines are chosen and compared", { tag: "@program" }, async ({ page, server }) => {
   const setup = await (await page.request.get("/api/chess/setup")).json();
   const stockfish = JSON.stringify(setup.engines[0].path);
   const wrapper = `require("node:child_process").spawn(${stockfish}, { stdio: "inherit" });`;

@@ -1,5 +1,7 @@
 //! The games of a batch: chosen from files, or taken from the store.
 
+use std::collections::BTreeSet;
+
 use hakem_chess::{Entry, Game, Selection, Survey};
 
 use super::files::{Entries, GameFile};
@@ -11,6 +13,8 @@ use crate::{App, Result};
 pub struct Games<'a> {
     source: Source<'a>,
     pub survey: Survey,
+    /// The games that were asked for by their number in the file.
+    pub numbers: BTreeSet<usize>,
     /// The names of the files that hold no game at all.
     pub empty_files: Vec<String>,
     /// The stored reviews that are left out because they cannot be read.
@@ -29,17 +33,27 @@ impl Games<'_> {
         selection: Selection,
         mut see: impl FnMut(&Game),
     ) -> Result<Self> {
+        let numbers = selection.games.clone();
         let (mut survey, mut empty_files) = (Survey::new(selection), Vec::new());
         for file in &files {
             for (name, entries) in file.read()? {
                 let mut entries = entries.peekable();
                 empty_files.extend(entries.peek().is_none().then(|| name.to_owned()));
                 for entry in entries {
-                    entry?.iter().inspect(|game| survey.see(game)).for_each(&mut see);
+                    if let Ok(game) = entry? {
+                        survey.see(&game);
+                        see(&game);
+                    }
                 }
             }
         }
-        Ok(Self { source: Source::Files(files), survey, empty_files, damaged: Vec::new() })
+        Ok(Self { source: Source::Files(files), survey, numbers, empty_files, damaged: Vec::new() })
+    }
+
+    /// What the files are called, in their order.
+    pub fn file_names(&self) -> Vec<&str> {
+        let Source::Files(files) = &self.source else { return Vec::new() };
+        files.iter().flat_map(|file| &file.parts).map(|part| part.name.as_str()).collect()
     }
 
     /// The selected games, and every game that could not be read.
@@ -70,7 +84,11 @@ impl App {
         let (mut sound, mut damaged) = (Vec::new(), Vec::new());
         for id in self.latest_reviews(player)? {
             match stored_game(store, id) {
-                Ok(game) => sound.extend(game.inspect(|game| survey.see(game)).map(|_| id)),
+                Ok(Some(game)) => {
+                    survey.see(&game);
+                    sound.push(id);
+                }
+                Ok(None) => {}
                 Err(StoreError::Damaged(_)) => damaged.push(id),
                 Err(error) => return Err(error.into()),
             }
@@ -78,6 +96,7 @@ impl App {
         Ok(Games {
             source: Source::Reviews(store, sound),
             survey,
+            numbers: BTreeSet::new(),
             empty_files: Vec::new(),
             damaged,
         })

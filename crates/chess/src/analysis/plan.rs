@@ -56,7 +56,8 @@ impl Plan {
         let limit = |at: usize| {
             // A position scores the move before it too, unless the next one's search does the work.
             let is_known = at == 0 || is_routine[at - 1];
-            let is_led = positions[at].legal_moves().len() == 1 && (at + 1) % STRETCH != 0;
+            let is_led =
+                positions[at].legal_moves().len() == 1 && !(at + 1).is_multiple_of(STRETCH);
             let is_light = is_routine.get(at) == Some(&true) && (is_known || is_led);
             if is_light { LIGHT } else { self.limit }
         };

@@ -10,6 +10,7 @@ mod pgn;
 #[cfg(unix)]
 mod processes;
 mod properties;
+mod quick;
 mod reasons;
 mod review;
 mod scheduler;

@@ -139,6 +139,7 @@ fn read_position(line: &str) -> Chess {
 pub struct Memory {
     pub cache: HashMap<(String, String), String>,
     pub results: Vec<Result<Analysis, Skipped>>,
+    pub previews: Vec<Analysis>,
     pub progress: Vec<f64>,
     /// It cancels once the cache has this many entries.
     pub cancels_at: Option<usize>,
@@ -159,6 +160,10 @@ impl Host for Memory {
     fn finish(&mut self, result: Result<Analysis, Skipped>) -> Result<(), Infallible> {
         self.results.push(result);
         Ok(())
+    }
+
+    fn preview(&mut self, analysis: Analysis) {
+        self.previews.push(analysis);
     }
 
     fn proceed(&mut self, plies: f64) -> Result<bool, Infallible> {

@@ -1,132 +1,132 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Observable, useObservable } from "../../shell/observable.ts";
-import { link, navigate } from "../../shell/router.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useObservable } from "../../shell/observable.ts";
 import { useLoad } from "../../shell/useLoad.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Checkbox, Field } from "../../ui/Field.tsx";
+import { Field } from "../../ui/Field.tsx";
 import { FileDrop } from "../../ui/FileDrop.tsx";
-import { Pending } from "../../ui/Notice.tsx";
+import { Notice, Pending } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
+import { AccountImport } from "../accounts/AccountImport.tsx";
 import { api } from "../api.ts";
 import { BatchPanel } from "../BatchPanel.tsx";
-import { batch, runBatch } from "../batch.ts";
-import { SettingsFields, useSettings } from "../Settings.tsx";
+import { batch } from "../batch.ts";
+import { ownName } from "../review/Headline.tsx";
+import { forgetFileScores, SettingsFields, useSettings } from "../Settings.tsx";
 import { useText } from "../text/index.ts";
-import type { Reading, Selection } from "../types.gen.ts";
-import { GameList, SelectionFields } from "./GameList.tsx";
-
-const ALL_GAMES: Selection = { players: [], since: null, until: null, games: [], last: null };
-/** Typing must pause this long before the games are listed again. */
-const PAUSE_MS = 250;
-
-/** A chosen file or pasted text. It is still there when the player comes back from a review. */
-const input = new Observable<File | string>("");
+import { changeDraft, type Draft, draft, giveGames, MAX_FILES, uploadOf } from "./draft.ts";
+import { GameList } from "./GameList.tsx";
+import { interrupted, launch } from "./launch.ts";
+import { PiecesField } from "./PiecesField.tsx";
+import { pause } from "./pause.ts";
+import { SelectionFields } from "./SelectionFields.tsx";
+import { thresholdsError } from "./Thresholds.tsx";
 
 export function StartPage(): VNode {
   const t = useText();
-  const given = useObservable(input);
-  const [isTurkish, setTurkish] = useState(false);
-  const [selection, setSelection] = useState(ALL_GAMES);
-  const file = useMemo(() => asFile(given), [given]);
-  const reading: Reading = {
-    name: file?.name ?? "",
-    files: [],
-    pieces: isTurkish ? "tr" : "en",
-    selection,
-  };
+  const now = useObservable(draft);
+  const upload = useMemo(() => uploadOf(now), [now]);
   const listing = useLoad(
     async (signal) => {
-      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-      return file && api.list(file, reading, signal);
+      await pause(signal);
+      return upload && api.list(upload.body, upload.reading, signal);
     },
-    [file, isTurkish, selection],
+    [upload],
   );
   const setup = useLoad(api.setup, []);
   const settings = useSettings(setup.value);
   const isBusy = useObservable(batch)?.state === "running";
-  const isShown = useIsShown();
-
-  const give = (next: File | string): void => {
-    input.set(next);
-    setSelection(ALL_GAMES);
-  };
-  const start = async (): Promise<void> => {
-    if (!file) return;
-    scrollTo(0, 0);
-    const { state, reviewed, skippedCount } = await runBatch(api.review(file, reading, settings));
-    const isOnlyGame = state === "done" && reviewed.length === 1 && skippedCount === 0;
-    if (isOnlyGame && isShown.current) {
-      batch.set(undefined);
-      navigate(link(`/chess/review/${reviewed[0]?.id}`));
-    }
-  };
+  const hasBadThresholds = useObservable(thresholdsError) !== undefined;
+  const isLost = useObservable(interrupted) === "lost";
+  const [isWaiting, setWaiting] = useState(false);
   const selected = listing.value?.selected ?? 0;
-  const isChoosing = selected > 1 || selection !== ALL_GAMES;
+
+  function start(): void {
+    const [player] = draft.value.selection.players;
+    if (player) ownName.set(player.trim());
+    scrollTo(0, 0);
+    launch({ draft: draft.value, settings });
+  }
+
+  /** Fetched games are reviewed as soon as the engines are known. */
+  function takeFetched(file: File, player?: string): void {
+    if (player) ownName.set(player);
+    forgetFileScores();
+    giveGames([file]);
+    setWaiting(true);
+  }
+
+  const canStart = !isBusy && setup.value !== undefined && !hasBadThresholds;
+  useEffect(() => {
+    if (!isWaiting || setup.loading) return;
+    setWaiting(false);
+    if (canStart) start();
+  });
+
   return (
     <>
+      {isLost && <Notice tone="warn">{t.batch.lost}</Notice>}
       <BatchPanel />
-      <Panel title={t.start.games}>
+      <AccountImport onGames={takeFetched} />
+      <Panel title={t.start.title}>
         <p class="muted">{t.start.purpose}</p>
-        <div class="columns">
-          <Field label={t.start.paste}>
-            <textarea
-              class="mono"
-              rows={6}
-              spellcheck={false}
-              placeholder="1. e4 e5 2. Nf3 Nc6 …"
-              value={typeof given === "string" ? given : ""}
-              onInput={(event) => give(event.currentTarget.value)}
+        <GamesInput given={now.given} />
+        {upload && (
+          <>
+            <PiecesField listing={listing.value} />
+            <SelectionFields
+              selection={now.selection}
+              listing={listing.value}
+              onChange={(selection) => changeDraft({ selection })}
             />
-          </Field>
-          <FileDrop
-            label={typeof given === "string" ? t.start.drop : given.name}
-            onFiles={([chosen]) => chosen && give(chosen)}
-          />
-        </div>
-        <Checkbox label={t.start.turkish} checked={isTurkish} onChange={setTurkish} />
-        {isChoosing && (
-          <SelectionFields
-            selection={selection}
-            players={listing.value?.players ?? []}
-            onChange={setSelection}
-          />
+            {listing.value ? (
+              <GameList listing={listing.value} hasFiles={upload.reading.files.length > 1} />
+            ) : (
+              <Pending {...listing} texts={t.errors} />
+            )}
+          </>
         )}
-        {file &&
-          (listing.value ? (
-            <GameList listing={listing.value} />
-          ) : (
-            <Pending {...listing} texts={t.errors} />
-          ))}
-      </Panel>
-      <Panel title={t.start.analysis}>
-        {setup.value ? <SettingsFields setup={setup.value} /> : <Pending {...setup} />}
         <div>
-          <Button
-            kind="primary"
-            disabled={isBusy || selected === 0 || !setup.value}
-            onClick={start}
-          >
+          <Button kind="primary" disabled={!canStart || selected === 0} onClick={start}>
             {t.start.review(selected)}
           </Button>
         </div>
+      </Panel>
+      <Panel title={t.start.analysis}>
+        {setup.value ? <SettingsFields setup={setup.value} /> : <Pending {...setup} />}
       </Panel>
     </>
   );
 }
 
-function asFile(given: File | string): File | undefined {
-  if (typeof given !== "string") return given;
-  return given.trim() === "" ? undefined : new File([given], "pasted.pgn");
+function GamesInput({ given }: { given: Draft["given"] }): VNode {
+  const t = useText().start;
+  const names = typeof given === "string" ? [] : given.map(({ name }) => name);
+  return (
+    <>
+      <div class="columns">
+        <Field label={t.paste}>
+          <textarea
+            class="mono"
+            rows={5}
+            spellcheck={false}
+            placeholder="1. e4 e5 2. Nf3 Nc6 …"
+            value={typeof given === "string" ? given : ""}
+            onInput={(event) => give(event.currentTarget.value)}
+          />
+        </Field>
+        <FileDrop
+          multiple
+          label={names.length > 3 ? t.files(names.length) : names.join(", ") || t.drop}
+          onFiles={give}
+        />
+      </div>
+      {names.length > MAX_FILES && <Notice tone="bad">{t.tooManyFiles(MAX_FILES)}</Notice>}
+    </>
+  );
 }
 
-function useIsShown(): { current: boolean } {
-  const isShown = useRef(true);
-  useEffect(
-    () => () => {
-      isShown.current = false;
-    },
-    [],
-  );
-  return isShown;
+function give(given: Draft["given"]): void {
+  if (draft.value.given !== "") forgetFileScores();
+  giveGames(given);
 }

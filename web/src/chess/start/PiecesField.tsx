@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { useObservable } from "../../shell/observable.ts";
+import { language } from "../../shell/settings.ts";
+import { Choice } from "../controls.tsx";
+import { useText } from "../text/index.ts";
+import type { Listing, PieceLetters } from "../types.gen.ts";
+import { changeDraft, draft } from "./draft.ts";
+
+const LANGUAGES: PieceLetters[] = ["tr", "de", "nl", "fr", "es", "it", "pl", "ro"];
+
+/** The language of the piece letters is detected, so it is asked for only where that fails. */
+export function PiecesField({ listing }: { listing: Listing | undefined }): VNode | null {
+  const t = useText().start;
+  const { pieces } = useObservable(draft);
+  const names = new Intl.DisplayNames(useObservable(language), { type: "language" });
+  const isInDoubt = listing?.skipped.some(({ problem }) => problem.kind === "ambiguous_letters");
+  if (pieces === "en" && !isInDoubt) return null;
+  return (
+    <div class="columns chess-fields">
+      <Choice<PieceLetters>
+        label={t.pieces}
+        value={pieces}
+        options={[
+          ["en", t.detect],
+          ...LANGUAGES.map((code) => [code, names.of(code) ?? code] as const),
+        ]}
+        onChange={(chosen) => changeDraft({ pieces: chosen })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+/** The thresholds file. It is checked as it is typed, and only a sound one is remembered. */
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Observable } from "../../shell/observable.ts";
+import { Setting } from "../../shell/settings.ts";
+import { useLoad } from "../../shell/useLoad.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Field } from "../../ui/Field.tsx";
+import { ErrorNotice } from "../../ui/Notice.tsx";
+import { api } from "../api.ts";
+import { useText } from "../text/index.ts";
+import { pause } from "./pause.ts";
+
+/** Empty for the defaults. */
+export const thresholds = new Setting<string>("chess.thresholds", "");
+
+/** What is wrong with the text on the screen. It goes when that does. */
+export const thresholdsError = new Observable<unknown>(undefined);
+
+export function Thresholds({ defaults }: { defaults: string }): VNode {
+  const t = useText();
+  const [text, setText] = useState(thresholds.value || defaults);
+  const { error } = useLoad(
+    async (signal) => {
+      if (text !== defaults) await pause(signal).then(() => api.checkThresholds(text, signal));
+      thresholds.set(text === defaults ? "" : text);
+    },
+    [text],
+  );
+  useEffect(() => {
+    thresholdsError.set(error);
+    return () => thresholdsError.set(undefined);
+  }, [error]);
+  return (
+    <>
+      <details>
+        <summary>{text === defaults ? t.settings.thresholds : t.settings.ownThresholds}</summary>
+        <div class="stack chess-folded">
+          <Field label={t.settings.thresholdsFile} hint={t.settings.thresholdsHint}>
+            <textarea
+              class="mono"
+              rows={12}
+              spellcheck={false}
+              value={text}
+              onInput={(event) => setText(event.currentTarget.value)}
+            />
+          </Field>
+          <div>
+            <Button onClick={() => setText(defaults)}>{t.settings.reset}</Button>
+          </div>
+        </div>
+      </details>
+      <ErrorNotice error={error} texts={t.errors} />
+    </>
+  );
+}
