@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # Chess.com asks for a contact in the User-Agent.
+  HAKEM_CONTACT: ${{ github.server_url }}/${{ github.repository }}
+
 defaults:
   run:
     shell: bash

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { link, type Route } from "../shell/router.ts";
 import { Tabs } from "../ui/Tabs.tsx";
 import { HistoryPage } from "./HistoryPage.tsx";
+import { PracticePage } from "./habits/PracticePage.tsx";
 import { ReviewPage } from "./review/ReviewPage.tsx";
 import { restore } from "./start/launch.ts";
 import { ProvisionalPage } from "./start/ProvisionalPage.tsx";
@@ -19,10 +20,12 @@ export function ChessPage({ route }: { route: Route }): VNode {
     { href: link("/chess"), text: t.tabs.start, current: page === "" },
     { href: link("/chess/history"), text: t.tabs.history, current: page === "history" },
     { href: link("/chess/trend"), text: t.tabs.trend, current: page === "trend" },
+    { href: link("/chess/practice"), text: t.tabs.practice, current: page === "practice" },
   ];
   const pages: Record<string, VNode> = {
     review: id === "provisional" ? <ProvisionalPage /> : <ReviewPage key={id} id={Number(id)} />,
     history: <HistoryPage />,
+    practice: <PracticePage player={route.query.get("player")} />,
     trend: <TrendPage player={route.query.get("player")} />,
   };
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useObservable } from "../shell/observable.ts";
 import { useLoad } from "../shell/useLoad.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -9,11 +10,12 @@ import { api } from "./api.ts";
 import { BatchPanel } from "./BatchPanel.tsx";
 import { ModelChoice } from "./controls.tsx";
 import { PlayerField, UnknownPlayer, WithPlayer } from "./PlayerChoice.tsx";
+import { chosenModel } from "./review/model.ts";
 import { Again } from "./TrendAgain.tsx";
 import { Names } from "./TrendNames.tsx";
 import { TrendPanel } from "./TrendPanel.tsx";
 import { useText } from "./text/index.ts";
-import type { Model, PlayerTrend, PlayerTrends } from "./types.gen.ts";
+import type { PlayerTrend, PlayerTrends } from "./types.gen.ts";
 
 const PATH = "/chess/trend";
 
@@ -27,7 +29,7 @@ export function TrendPage({ player }: { player: string | null }): VNode {
 
 function PlayersTrend({ player, known }: { player: string; known: string[] }): VNode {
   const t = useText().trend;
-  const [model, setModel] = useState<Model>("lichess");
+  const model = useObservable(chosenModel);
   const found = useLoad((signal) => api.trend(player, model, signal), [player, model]);
   const { value, reload } = found;
   const main = value?.trends[value.main];
@@ -37,7 +39,7 @@ function PlayersTrend({ player, known }: { player: string; known: string[] }): V
       <Panel>
         <div class="columns chess-fields">
           <PlayerField path={PATH} player={player} known={known} />
-          <ModelChoice value={model} onChange={setModel} />
+          <ModelChoice value={model} onChange={(next) => chosenModel.set(next)} />
         </div>
         <Names player={player} names={value?.names ?? []} onChange={reload} />
       </Panel>

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import { SITES_ADDRESS } from "./chessSites.ts";
 import { Server } from "./server.ts";
 import { SiteHost } from "./site.ts";
 
@@ -39,7 +40,8 @@ export const test = base.extend<Options & { server: Server; site: SiteHost }>({
     });
     page.on("request", (request) => {
       const url = request.url();
-      if (url.startsWith("http") && !url.startsWith(String(baseURL))) faults.push(url);
+      const isOwn = [String(baseURL), SITES_ADDRESS].some((own) => url.startsWith(own));
+      if (url.startsWith("http") && !isOwn) faults.push(url);
     });
     await use(page);
     expect(faults).toEqual([]);

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { SITES_ENV } from "./chessSites.ts";
 
 export const target = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../../target");
 export const program = process.env.HAKEM_BIN ?? join(target, "debug", "hakem");
@@ -18,7 +19,7 @@ export class Server {
   async start(): Promise<void> {
     const port = this.address ? new URL(this.address).port : "0";
     const child = spawn(program, ["serve", "--no-open", "--port", port], {
-      env: { ...process.env, HAKEM_DATA_DIR: this.dataFolder },
+      env: { ...process.env, ...SITES_ENV, HAKEM_DATA_DIR: this.dataFolder },
     });
     this.#process = child;
     let messages = "";

@@ -10,7 +10,7 @@ export const whole = (n: number): string => n.toLocaleString("tr");
 
 export const en = {
   title: "Chess review",
-  tabs: { start: "New review", history: "History", trend: "Trend" },
+  tabs: { start: "New review", history: "History", trend: "Trend", practice: "Practice" },
   sides: { white: "White", black: "Black" },
   model: "Scoring model",
   models: {
@@ -43,7 +43,7 @@ export const en = {
 
 export const tr: typeof en = {
   title: "Satranç incelemesi",
-  tabs: { start: "Yeni inceleme", history: "Geçmiş", trend: "Gidişat" },
+  tabs: { start: "Yeni inceleme", history: "Geçmiş", trend: "Gidişat", practice: "Çalışma" },
   sides: { white: "Beyaz", black: "Siyah" },
   model: "Puanlama modeli",
   models: {

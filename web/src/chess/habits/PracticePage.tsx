@@ -1,0 +1,78 @@
+/** What a player should work on, and the drill of it. */
+import "./habits.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLoad } from "../../shell/useLoad.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Notice, Pending } from "../../ui/Notice.tsx";
+import { Panel } from "../../ui/Panel.tsx";
+import { PlayerField, UnknownPlayer, WithPlayer } from "../PlayerChoice.tsx";
+import type { Practice, Slip } from "../types.gen.ts";
+import { practiceApi } from "./api.ts";
+import { Drill, type DrillScore } from "./Drill.tsx";
+import { HabitList } from "./HabitList.tsx";
+import { useHabitText } from "./text.ts";
+
+const PATH = "/chess/practice";
+
+export function PracticePage({ player }: { player: string | null }): VNode {
+  return (
+    <WithPlayer asked={player}>
+      {(name, known) => <PlayersPractice key={name} player={name} known={known} />}
+    </WithPlayer>
+  );
+}
+
+function PlayersPractice({ player, known }: { player: string; known: string[] }): VNode {
+  const t = useHabitText();
+  const found = useLoad((signal) => practiceApi.practice(player, signal), [player]);
+  const [drill, setDrill] = useState<Slip[]>();
+  const [score, setScore] = useState<DrillScore>();
+
+  function endDrill(reached: DrillScore): void {
+    setDrill(undefined);
+    setScore(reached.tried > 0 ? reached : undefined);
+    found.reload();
+  }
+
+  if (drill) return <Drill positions={drill} onEnd={endDrill} />;
+  const practice = found.value;
+  return (
+    <>
+      <div class="columns chess-fields">
+        <PlayerField path={PATH} player={player} known={known} />
+      </div>
+      {score && <Notice tone="good">{t.drill.done(score.solved, score.tried)}</Notice>}
+      {!practice && <Pending {...found} />}
+      {practice?.games === 0 && <UnknownPlayer path={PATH} player={player} known={known} />}
+      {practice && practice.unreadable.length > 0 && (
+        <Notice tone="warn">{t.unreadable(practice.unreadable)}</Notice>
+      )}
+      {practice && practice.games > 0 && (
+        <>
+          <HabitList practice={practice} onDrill={setDrill} />
+          <DrillOffer practice={practice} onDrill={setDrill} />
+        </>
+      )}
+    </>
+  );
+}
+
+function DrillOffer(props: { practice: Practice; onDrill: (positions: Slip[]) => void }): VNode {
+  const t = useHabitText().drill;
+  const { drill, positions } = props.practice;
+  const hasAny = Object.values(positions).some((count) => count > 0);
+  return (
+    <Panel title={t.title}>
+      <p>{hasAny ? t.counts(positions) : t.empty}</p>
+      {drill.length > 0 && (
+        <div>
+          <Button kind="primary" onClick={() => props.onDrill(drill)}>
+            {t.start(drill.length)}
+          </Button>
+        </div>
+      )}
+      {hasAny && <p class="muted small">{t.rule}</p>}
+    </Panel>
+  );
+}
