@@ -124,19 +124,17 @@ fn write_advice(
 
 fn moves_table(rules: &Rules, moves: &[RankedMove]) -> String {
     let has_details = moves.iter().all(|ranked| ranked.outlook.points.is_some());
-    let mut headings = vec!["move".to_owned()];
+    let mut headings = vec!["move".to_owned(), ">reward".to_owned()];
     if has_details {
-        headings.extend(chest_headings(rules).chain([">points".to_owned()]));
+        headings.extend(chest_headings(rules).chain([">points".to_owned(), String::new()]));
     }
-    headings.extend([">reward".to_owned(), String::new()]);
     let row = |ranked: &RankedMove| {
         let gain = if ranked.gain > 0 { format!(" (+{})", ranked.gain) } else { String::new() };
-        let mut cells = vec![format!("{}{gain}", ranked.action)];
+        let mut cells =
+            vec![format!("{}{gain}", ranked.action), format!("{:.3}", ranked.outlook.utility)];
         if has_details {
             cells.extend(detail_cells(ranked));
         }
-        cells.push(format!("{:.3}", ranked.outlook.utility));
-        cells.extend(ranked.more_points.then(|| "more points, less reward".to_owned()));
         cells
     };
     table(&headings, moves.iter().map(row))
@@ -163,7 +161,8 @@ fn detail_cells(ranked: &RankedMove) -> Vec<String> {
     });
     let show = |points: f64| format!("{points:.1}");
     let points = ranked.outlook.points.map(|all| with_raw(show(all), ranked.raw_points.map(show)));
-    chances.chain(points).collect()
+    let remark = ranked.more_points.then(|| "more points, less reward".to_owned());
+    chances.chain(points).chain(remark).collect()
 }
 
 fn method_note(method: &Method) -> String {

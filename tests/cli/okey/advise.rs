@@ -22,6 +22,26 @@ fn the_first_deal_gets_exact_readable_advice() {
 }
 
 #[test]
+fn advice_says_why_and_what_each_next_card_would_do() {
+    let (hakem, args) = (Hakem::new(), ["okey", "advise", "--hand", "b6 b7 y8 r1 y2"]);
+    assert!(hakem.text(&args).contains("Best: discard r1. Keeps blue 6 and 7 for the blue 5 or 8"));
+    let advice = hakem.json(&[&args[..], &["--next-cards"]].concat());
+    let why = &advice["why"];
+    assert_eq!((&why["keeps"], &why["awaits"]), (&json!(["b6", "b7"]), &json!(["b5", "b8"])));
+    assert_eq!(advice["next_cards"][5]["card"], "b8");
+    assert_near(&advice["next_cards"][5]["chances"]["gold"], 0.37, 0.01);
+    assert!(advice.get("plan").is_none());
+}
+
+#[test]
+fn a_certain_chest_comes_with_its_plan() {
+    let (hakem, gone) = (Hakem::new(), "b1 b2 b3 b4 b5 b6 b7 b8 y1 y2 y3 y4 y5 r1 r2 r3");
+    let args = ["okey", "advise", "--hand", "r4 r5", "--gone", gone, "--score", "230"];
+    assert_eq!(hakem.json(&args)["plan"], json!([["r4", "r5", "r6"], ["y6", "y7", "y8"]]));
+    assert!(hakem.text(&args).contains("collect red 4-5-6 and yellow 6-7-8, discard the rest"));
+}
+
+#[test]
 fn cards_need_no_quotes() {
     let hakem = Hakem::new();
     let unquoted = ["okey", "advise", "--hand", "m1", "s2", "k3", "m7", "s7"];

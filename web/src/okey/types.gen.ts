@@ -227,9 +227,9 @@ export type Imported = { added: number,
  */
 known: number,
 /**
- * Those of `known` that the file had in a newer state, which replaced the older.
+ * Those of `known` that the file had in a newer state, which replaced the older, if any.
  */
-updated: number, };
+updated?: number, };
 
 /**
  * How good a move was, from best to worst.

@@ -83,7 +83,7 @@ test("any move can be made by keys, also before the hand is full", async ({ page
   await expect(table.result).toContainText("Bronze chest");
 });
 
-test("Enter waits for the advice of this very position", async ({ page }) => {
+test("Enter waits for the advice of this very position", { tag: "@program" }, async ({ page }) => {
   const table = await Table.open(page);
   await table.type("b8 y8 r8 b6");
   await table.expectSlots("b8 y8 r8 b6 ..");

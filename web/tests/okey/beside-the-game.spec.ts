@@ -25,7 +25,9 @@ test("the reason names the cards, in both languages", async ({ page }) => {
   await page.getByText("Details").first().click();
   await expect(page.getByText("Reward", { exact: true })).toBeVisible();
   await switchLanguage(page);
-  await expect(page.getByTestId("why")).toContainText("mavi 6 ve 7, mavi 5 ya da 8 bekliyor");
+  await expect(page.getByTestId("why")).toContainText(
+    "mavi 6 ve 7 kalıyor, mavi 5 ya da 8 bekleniyor",
+  );
   await table.press("ArrowDown");
   await expect(page.getByTestId("why")).toHaveCount(0);
 });

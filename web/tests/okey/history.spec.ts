@@ -3,7 +3,7 @@ import { expect, expectPresentable, test } from "../support/index.ts";
 import { DECK, importRecords, POOR_GAME, Table } from "./table.ts";
 
 test("the review grades each move and replays the costliest as a puzzle", async ({ page }) => {
-  await page.goto("/#/okey/history");
+  await page.goto("./#/okey/history");
   await importRecords(page, POOR_GAME);
   await page.getByRole("region", { name: "Games" }).getByRole("link").click();
 
@@ -38,7 +38,7 @@ test("the review grades each move and replays the costliest as a puzzle", async 
 });
 
 test("Back returns to the page of the history that was left", async ({ page }) => {
-  await page.goto("/#/okey/history");
+  await page.goto("./#/okey/history");
   const games = DECK.flatMap((card) => [`draw ${card}`, `draw ${card}\nabandon`]);
   await importRecords(page, games.map((game) => `version 1\n${game}\n`).join(""));
   await page.getByRole("button", { name: "Older games" }).click();
@@ -74,7 +74,7 @@ test("the history counts finished games, exports, deletes and imports", async ({
 });
 
 test("a faulty record is refused with its place, and its text stays text", async ({ page }) => {
-  await page.goto("/#/okey/history");
+  await page.goto("./#/okey/history");
   await importRecords(page, "draw b1\n<b>bold</b>", "<i>.txt");
   await expect(page.getByText("Nothing was imported from <i>.txt")).toBeVisible();
   await expect(page.getByRole("alert")).toContainText("Line 2: “<b>bold</b>”");
@@ -101,7 +101,7 @@ test("the chosen rule set shows its tables and scores the next game", async ({ p
 test("a file over the limit is told the limit", async ({ page }, testInfo) => {
   const file = testInfo.outputPath("large.txt");
   await writeFile(file, "#".repeat(33 << 20));
-  await page.goto("/#/okey/history");
+  await page.goto("./#/okey/history");
   await page.locator("input[type=file]").setInputFiles(file);
   await expect(page.getByRole("alert")).toContainText("The limit is 32 MB");
 });

@@ -71,10 +71,9 @@ test("a gone card is mended by mouse, unless that breaks a combination", async (
   await expect(table.score).toHaveText("60");
 });
 
-test("the game survives a killed server, and the page finds the new one", async ({
-  page,
-  server,
-}) => {
+test("the game survives a killed server, and the page finds the new one", {
+  tag: "@program",
+}, async ({ page, server }) => {
   const table = await Table.open(page);
   await table.type("b1 y2 r3 b7 +123");
   await expect(table.score).toHaveText("10");

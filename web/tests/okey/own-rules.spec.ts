@@ -18,13 +18,12 @@ mixed_run = [10, 20, 30, 40, 50, 60]
 ${CHESTS.map(([name, from, reward]) => `[[chests]]\nname = "${name}"\nfrom = ${from}\nreward = ${reward}`).join("\n")}
 `;
 
-test("many chests and large rewards fit, and a review without a book says so", async ({
-  page,
-  server,
-}) => {
+test("many chests and large rewards fit, and a review without a book says so", {
+  tag: "@program",
+}, async ({ page, server }) => {
   mkdirSync(join(server.dataFolder, "rules"));
   writeFileSync(join(server.dataFolder, "rules", "yang.toml"), RULES);
-  await page.goto("/#/okey/rules");
+  await page.goto("./#/okey/rules");
   await page.getByLabel("Rule set").selectOption("yang");
   await page.getByRole("link", { name: "Assistant" }).click();
   await expect(page.getByText("Rules: yang")).toBeVisible();

@@ -10,8 +10,8 @@ async function deal(page: Page): Promise<Table> {
 }
 
 test("a practice game is played, and its link verifies the very cards dealt", async ({ page }) => {
-  await page.goto("/#/okey/practice");
-  await page.getByText("Details").click();
+  await page.goto("./#/okey/practice");
+  await page.getByText("Details", { exact: true }).click();
   const hash = await page.locator(".seeds dd").innerText();
   await page.getByLabel("Client seed").fill(" şans & <b>? ");
   await page.getByLabel("Show hints").check();
@@ -40,7 +40,7 @@ test("a practice game is played, and its link verifies the very cards dealt", as
 });
 
 test("without hints there is no advice, and an undone draw marks the game", async ({ page }) => {
-  await page.goto("/#/okey/practice");
+  await page.goto("./#/okey/practice");
   const table = await deal(page);
   await table.step(() => table.type("-1"));
   expect(await table.slots()).not.toContain("..");

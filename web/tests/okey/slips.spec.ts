@@ -33,7 +33,7 @@ test("the second half of a double click makes no move", async ({ page }) => {
 });
 
 test("double clicks on Deal, a card and Finish are one action each", async ({ page }) => {
-  await page.goto("/#/okey/practice");
+  await page.goto("./#/okey/practice");
   await page.getByRole("button", { name: "Deal the cards" }).dblclick();
   const table = new Table(page);
   const first = page.locator(".playing-card").first();
@@ -70,7 +70,7 @@ test("a game is joined with a few keys, and its start is mended after a move", a
 });
 
 test("Enter deals after a click on the hints, and their mark stays", async ({ page }) => {
-  await page.goto("/#/okey/practice");
+  await page.goto("./#/okey/practice");
   await page.getByLabel("Show hints").check();
   const table = new Table(page);
   await table.press("Enter");

@@ -24,8 +24,10 @@ pub struct Imported {
     added: usize,
     /// The games that were in the history already.
     known: usize,
-    /// Those of `known` that the file had in a newer state, which replaced the older.
-    updated: usize,
+    /// Those of `known` that the file had in a newer state, which replaced the older, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    updated: Option<usize>,
 }
 
 impl App {
@@ -62,7 +64,10 @@ impl Imported {
         self.known += usize::from(copy.is_some());
         match copy {
             Some(StoredCopy { is_outdated: false, .. }) => return Ok(()),
-            Some(StoredCopy { id, .. }) => self.updated += usize::from(games::delete(db, id)?),
+            Some(StoredCopy { id, .. }) => {
+                games::delete(db, id)?;
+                *self.updated.get_or_insert(0) += 1;
+            }
             None => self.added += 1,
         }
         let id = games::insert(db, *shelf, started.unwrap_or_else(store::now), game)?;

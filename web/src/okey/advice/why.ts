@@ -40,11 +40,11 @@ const tr: typeof en = {
   and: "ve",
   or: "ya da",
   keeping: (gain, clause) =>
-    gain > 0 ? `${gain} puan alınıyor, elde kalan ${clause}` : `Elde kalan ${clause}`,
+    gain > 0 ? `${gain} puan alınıyor, elde ${clause}` : `Elde ${clause}`,
   keepsPair: (kept, awaited, outs, deck, points) =>
-    `${kept}, ${awaited} bekliyor (destedeki ${deck} karttan ${outs} tanesi, ${points} puan)`,
-  keepsPart: (kept, awaited, points) => `${kept}, ${awaited} bekliyor (${points} puan)`,
-  keepsWhole: (kept, points) => `${kept} sonra oynanacak (${points} puan)`,
+    `${kept} kalıyor, ${awaited} bekleniyor (destedeki ${deck} karttan ${outs} tanesi, ${points} puan)`,
+  keepsPart: (kept, awaited, points) => `${kept} kalıyor, ${awaited} bekleniyor (${points} puan)`,
+  keepsWhole: (kept, points) => `sonra oynanmak üzere ${kept} kalıyor (${points} puan)`,
   scores: (cards, points) => `Şimdi ${cards} ile ${points} puan alınıyor`,
   deadCard: (card) => `Artık ${card} hiçbir pere girmiyor`,
   figures: "Geriye en iyi el kalıyor",

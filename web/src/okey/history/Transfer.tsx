@@ -11,7 +11,7 @@ import { useErrorTexts } from "../errors.ts";
 import type { Imported } from "../types.gen.ts";
 import { useText } from "./text.ts";
 
-interface Report extends Imported {
+interface Report extends Required<Imported> {
   failures: { file: string; error: unknown }[];
 }
 
@@ -30,7 +30,7 @@ export function Transfer({ onImported }: { onImported: () => void }): VNode {
         const { added, known, updated } = await api.import(file);
         total.added += added;
         total.known += known;
-        total.updated += updated;
+        total.updated += updated ?? 0;
       } catch (error) {
         total.failures.push({ file: file.name, error });
       }

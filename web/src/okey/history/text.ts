@@ -45,7 +45,7 @@ const en = {
   exportAll: "Export all",
   drop: "Drop game records here to import them.",
   importing: "Importing…",
-  imported: ({ added, known, updated }: Imported) =>
+  imported: ({ added, known, updated }: Required<Imported>) =>
     `Imported ${games(added)}.${known > 0 ? ` Already in the history: ${known}.` : ""}${updated > 0 ? ` Brought up to date: ${updated}.` : ""}`,
   notImported: (file: string) => `Nothing was imported from ${file}:`,
 };

@@ -21,6 +21,16 @@ import { useText } from "./text.ts";
 
 /** Anything after the `?` of the address is taken as a rules link. */
 export function RulesPage({ query }: { query: URLSearchParams }): VNode {
+  // After the form the page starts afresh, so that it never shows or shares the rules of before.
+  const [visit, setVisit] = useState(0);
+  const leaveForm = (): void => {
+    navigate(link("/okey/rules"), { replace: true });
+    setVisit(visit + 1);
+  };
+  return <Visit key={visit} query={query} leaveForm={leaveForm} />;
+}
+
+function Visit({ query, leaveForm }: { query: URLSearchParams; leaveForm: () => void }): VNode {
   const t = useText();
   const errorTexts = useErrorTexts();
   const loaded = useLoad(api.rules, []);
@@ -28,11 +38,6 @@ export function RulesPage({ query }: { query: URLSearchParams }): VNode {
   const [edited, edit] = useState<RuleSet>();
   if (!all) return <Pending {...loaded} texts={errorTexts} />;
 
-  const leaveForm = (): void => {
-    edit(undefined);
-    navigate(link("/okey/rules"), { replace: true });
-    loaded.reload();
-  };
   const ends = { onSaved: leaveForm, onCancel: leaveForm };
   const linked = readRulesLink(query);
   if (linked) return <RulesForm key={query.toString()} initial={linked} isFromLink {...ends} />;

@@ -11,6 +11,9 @@ import type { TableView } from "../types.gen.ts";
 import { useText } from "./text.ts";
 import type { TableControl } from "./useTable.ts";
 
+/** A card is marked as good from this far above the average, where the percentages differ. */
+const CLEARLY_BETTER = 0.01;
+
 /** The grid of all cards, where the next one is picked. Each says what it would do to the chances. */
 export function Cards({ table, control }: { table: TableView; control: TableControl }): VNode {
   const t = useText();
@@ -31,7 +34,7 @@ export function Cards({ table, control }: { table: TableView; control: TableCont
   function noteOn(card: Card): Note | undefined {
     const chance = shown?.chances.get(card);
     if (!shown || chance === undefined) return undefined;
-    return { text: chanceText(chance, format), isGood: chance > shown.mean };
+    return { text: chanceText(chance, format), isGood: chance > shown.mean + CLEARLY_BETTER };
   }
 
   return (

@@ -46,6 +46,7 @@ export function Prompt({ table, control }: { table: TableView; control: TableCon
       );
     }
     if (isInDoubt) return t.answerFirst;
+    if (table.to_draw > 0 && counsel.advice?.plan) return t.noNeed;
     if (table.to_draw > 0) return table.blank ? t.firstCards : t.moreCards(table.to_draw);
     if (!highlighted) return counsel.loading ? t.thinking : t.yourMove;
     return (

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../../ui/Button.tsx";
 import { usePlan, useWhy } from "../advice/why.ts";
 import { useText } from "./text.ts";
@@ -13,13 +13,24 @@ export function Reasoning({ control }: { control: TableControl }): VNode {
   const isBestMarked = highlighted === counsel.advice?.moves[0];
   return (
     <div class="reasoning" role="status">
-      {plan && <p data-testid="plan">{plan}</p>}
+      {plan && (
+        <p class="plan" data-testid="plan">
+          {unbroken(plan)}
+        </p>
+      )}
       {plan && !table?.deal && (
         <Button onClick={() => seat.finish()}>
-          {t.collected} <kbd>End</kbd>
+          {counsel.advice?.plan?.length ? t.collected : t.finishNow} <kbd>End</kbd>
         </Button>
       )}
-      {!plan && why && isBestMarked && <p data-testid="why">{why}</p>}
+      {!plan && why && isBestMarked && <p data-testid="why">{unbroken(why)}</p>}
     </div>
   );
+}
+
+/** Keeps each 4-5-6 on one line. */
+function unbroken(sentence: string): ComponentChildren {
+  return sentence
+    .split(/(\d-\d-\d)/)
+    .map((part, at) => (at % 2 ? <span key={at}>{part}</span> : part));
 }

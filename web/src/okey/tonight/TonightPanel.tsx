@@ -89,10 +89,12 @@ function Verdict({ worth, exact }: { worth: Worth; exact: boolean }): VNode {
   const t = useText();
   const format = useFormat();
   const { played, sets, low, high, sale } = worth;
+  // The chances have no more digits than this.
+  const roughly = (yang: number): string => format.number(Number(yang.toPrecision(4)));
   const sentences = [
-    t.perSet(format.number(played)),
+    t.perSet(roughly(played)),
     sale && t.ifSold(format.number(sale.price)),
-    t.range(sets, format.number(low), format.number(high)),
+    t.range(sets, roughly(low), roughly(high)),
     sale && t.beatsSelling(chanceText(sale.beaten, format), format.number(sale.price * sets)),
     !exact && t.estimated,
   ];
