@@ -20,6 +20,8 @@ pub enum Lane {
     Ranking,
     /// Okey's chances and points, for advice and for reviews.
     Figures,
+    /// Pictures of the game, five a second.
+    Screen,
     Audit,
     /// Work that leaves nothing behind, so that each job can have a worker to itself.
     Alone,

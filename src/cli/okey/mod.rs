@@ -2,10 +2,12 @@
 
 mod advise;
 mod calibrate;
+mod read;
 mod review;
 mod rules;
 mod selfplay;
 mod solve;
+mod watch;
 
 use std::path::{Path, PathBuf};
 
@@ -37,6 +39,10 @@ enum Command {
     Advise(advise::Args),
     /// Split a game's result into luck and regret
     Review(review::Args),
+    /// Read the cards in screenshots of the game
+    Read(read::Args),
+    /// Follow games through the frames of a film
+    Watch(watch::Args),
     /// Print the score and chest tables
     Rules(rules::Args),
     /// Solve the whole game and keep its opening as a book
@@ -52,6 +58,8 @@ pub fn run(args: Args, output: Output) -> Result<Outcome> {
     match args.command {
         Command::Advise(args) => advise::run(&app, &args, output),
         Command::Review(args) => review::run(&app, &args, output),
+        Command::Read(args) => read::run(&args, output),
+        Command::Watch(args) => watch::run(&app, &args, output),
         Command::Rules(args) => rules::run(&app, &args, output),
         Command::Solve(args) => solve::run(&app, &args, output),
         Command::Selfplay(args) => selfplay::run(&app, &args, output),

@@ -3,6 +3,7 @@
 mod advise;
 mod book;
 mod review;
+mod screen;
 mod selfplay;
 
 use serde_json::Value;

@@ -12,6 +12,7 @@ mod records;
 mod review;
 mod routes;
 mod rules;
+mod screen;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -39,4 +40,6 @@ pub(crate) const JOBS: &[&dyn AnyJob] = &[
     &tonight::OPENING,
     &review::GRADE,
     &review::SOLVE_PUZZLE,
+    &screen::LOOK,
+    &screen::TEACH,
 ];

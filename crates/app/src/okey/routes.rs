@@ -119,6 +119,7 @@ pub fn routes() -> Vec<Route> {
     });
     let mut routes = Vec::from(small.map(|route| route.up_to(MAX_REQUEST_BYTES)));
     routes.push(import.up_to(MAX_IMPORT_BYTES));
+    routes.extend(super::screen::routes());
     routes
 }
 

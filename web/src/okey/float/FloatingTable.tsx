@@ -4,6 +4,7 @@ import { ErrorNotice } from "../../ui/Notice.tsx";
 import { ChanceLine } from "../advice/ChanceLine.tsx";
 import { useErrorTexts } from "../errors.ts";
 import { dropRepeatedClick } from "../firstClick.ts";
+import { ScreenQuestion } from "../screen/ScreenQuestion.tsx";
 import { Cards } from "../table/Cards.tsx";
 import { Felt } from "../table/Felt.tsx";
 import { OtherRules } from "../table/OtherRules.tsx";
@@ -21,6 +22,7 @@ export function FloatingTable({ view }: { view: Window }): VNode | null {
     <main class="floating" onClickCapture={dropRepeatedClick}>
       <OtherRules table={table} desk={control.desk} />
       <Felt table={table} control={control} />
+      <ScreenQuestion />
       <ChanceLine chances={highlighted?.chances} exact={counsel.advice?.exact} />
       {!control.seat.counsel.isCut && <ErrorNotice error={counsel.error} texts={errorTexts} />}
       <Cards table={table} control={control} />

@@ -9,6 +9,7 @@ import { useErrorTexts } from "../errors.ts";
 import { dropRepeatedClick } from "../firstClick.ts";
 import { DealForm, DealPanel, hintsSetting } from "../practice/Deal.tsx";
 import { QuickReview } from "../review/QuickReview.tsx";
+import { ScreenPanel } from "../screen/ScreenPanel.tsx";
 import { TonightPanel } from "../tonight/TonightPanel.tsx";
 import type { Mode, TableView } from "../types.gen.ts";
 import { AdvicePanel } from "./AdvicePanel.tsx";
@@ -59,6 +60,7 @@ export function TablePage({ mode }: { mode: Mode }): VNode {
         <Toolbar table={table} seat={seat} />
       </div>
       <div class="stack">
+        {mode === "assistant" && <ScreenPanel table={table} />}
         {table.status === "in_progress" && hints && <AdvicePanel table={table} control={control} />}
         {table.status === "finished" && <QuickReview version={table.version} />}
         {table.deal && <DealPanel table={table} deal={table.deal} />}

@@ -1,0 +1,71 @@
+//! The slots over the last few pictures.
+
+use hakem_okey::{Card, CardSet};
+use serde::{Deserialize, Serialize};
+
+use crate::layout::SLOTS;
+use crate::{Face, Page};
+
+/// A card in flight can lie exactly over a slot for one picture, but not for two.
+const STEADY: u8 = 2;
+
+/// A value, and for how many pictures in a row it has been seen.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Streak<T> {
+    pub value: T,
+    pub length: u8,
+}
+
+impl<T: PartialEq> Streak<T> {
+    /// `weight` is the number of pictures that this one counts for.
+    pub fn see(&mut self, value: T, weight: u8) {
+        let before = if value == self.value { self.length } else { 0 };
+        *self = Self { value, length: before.saturating_add(weight) };
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct View {
+    pub page: Streak<Page>,
+    slots: [Streak<Face>; SLOTS],
+}
+
+impl View {
+    pub fn see(&mut self, page: Page, faces: [Face; SLOTS], weight: u8) {
+        self.page.see(page, weight);
+        for (slot, face) in self.slots.iter_mut().zip(faces) {
+            slot.see(face, weight);
+        }
+        if page != Page::Game {
+            self.slots = Default::default();
+        }
+    }
+
+    /// What the last picture showed.
+    pub fn latest(&self, slot: usize) -> Face {
+        self.slots.get(slot).map_or(Face::Unread, |streak| streak.value)
+    }
+
+    /// What the slot has shown for long enough to be believed.
+    pub fn steady(&self, slot: usize) -> Face {
+        let streak = self.slots.get(slot).filter(|streak| streak.length >= STEADY);
+        streak.map_or(Face::Unread, |streak| streak.value)
+    }
+
+    pub fn is_steadily_unread(&self, slot: usize) -> bool {
+        self.slots[slot].value == Face::Unread && self.slots[slot].length >= STEADY
+    }
+
+    pub fn slot_of(&self, card: Card) -> Option<usize> {
+        (0..SLOTS).find(|&slot| self.latest(slot) == Face::Card(card))
+    }
+
+    /// The steady cards, in the order of their slots.
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        (0..SLOTS).filter_map(|slot| self.steady(slot).card())
+    }
+
+    pub fn card_set(&self) -> CardSet {
+        self.cards().collect()
+    }
+}

@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { useObservable } from "../../shell/observable.ts";
+import { saveFile } from "../../shell/saveFile.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Chips } from "../cards/Face.tsx";
+import { useCardText } from "../cards/text.ts";
+import { cutOf } from "./picture.ts";
+import { OFFICIAL, skin, storedSkin } from "./skin.ts";
+import { useText } from "./text.ts";
+import type { Face } from "./types.gen.ts";
+import { around, over, View } from "./View.tsx";
+import { watcher } from "./watcher.ts";
+
+interface Props {
+  onTeach: (slot: number) => void;
+  onMark: () => void;
+}
+
+/** The picture with what was read in each slot, and the ways to put that right. */
+export function Seen({ onTeach, onMark }: Props): VNode | null {
+  const t = useText();
+  const names = useCardText();
+  const { sight } = useObservable(watcher.state);
+  useObservable(storedSkin);
+  const { marks, lessons } = skin();
+  const { picture } = watcher;
+  if (!picture) return null;
+  const slots = sight && (sight.page === "game" || marks) ? sight.slots : [];
+  const cut = cutOf(picture, around(slots, 0.7));
+  const name = (face: Face): string =>
+    face === null ? t.empty : face === "?" ? t.unread : names.card(face);
+  return (
+    <div class="stack">
+      <View picture={() => watcher.picture} cut={cut} label={t.seen}>
+        {slots.map((rect, slot) => {
+          const face = sight?.faces[slot] ?? null;
+          return (
+            <button
+              key={slot}
+              type="button"
+              class={`screen-slot ${face === "?" ? "unread" : ""}`}
+              style={over(cut, rect)}
+              aria-label={`${t.slot(slot)}: ${name(face)}`}
+              onClick={() => onTeach(slot)}
+            >
+              {face === "?" ? <b>?</b> : face && <Chips cards={[face]} />}
+            </button>
+          );
+        })}
+      </View>
+      <p class="muted small">{slots.length > 0 ? t.teachHint : t.markHint}</p>
+      <div class="row">
+        <Button onClick={onMark}>{t.mark.title}</Button>
+        {(marks || lessons.length > 0) && (
+          <Button onClick={() => watcher.changeSkin(OFFICIAL)}>{t.forget}</Button>
+        )}
+        <Button icon="download" onClick={saveFrame}>
+          {t.save}
+        </Button>
+      </div>
+      <p class="muted small">{t.saveHint}</p>
+    </div>
+  );
+}
+
+async function saveFrame(): Promise<void> {
+  const png = await watcher.freeze()?.source.convertToBlob();
+  if (png) saveFile("hakem-okey-frame.png", png);
+}

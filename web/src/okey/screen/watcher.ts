@@ -1,0 +1,149 @@
+import { Observable } from "../../shell/observable.ts";
+import { desks } from "../table/desk.ts";
+import { api } from "./api.ts";
+import { copy, decode, type Picture } from "./picture.ts";
+import { Scribe } from "./scribe.ts";
+import { type Share, share } from "./share.ts";
+import { setSkin, storedSkin } from "./skin.ts";
+import type { Sight, Skin } from "./types.gen.ts";
+
+/** While the window is away, one tick in so many searches the whole picture. */
+const SEARCH_EVERY = 3;
+
+export type Problem = "refused" | "failed" | "ended" | "huge" | "broken" | "no_game";
+
+export interface Watching {
+  isSharing: boolean;
+  /** The reading of the newest picture. */
+  sight?: Sight;
+  problem?: Problem;
+  error?: unknown;
+}
+
+/** Takes pictures from a shared window or from the player, and has them read and written down. */
+class Watcher {
+  readonly state = new Observable<Watching>({ isSharing: false });
+  readonly scribe = new Scribe();
+  #share?: Share;
+  #screenshot?: Picture;
+  /** The readings of screenshots, which must not overlap. */
+  #readings = Promise.resolve();
+  #isAsking = false;
+  #isLooking = false;
+  #ticksAway = 0;
+  #skinOfSight?: string;
+
+  constructor() {
+    // A screenshot has no next frame to notice that its question was answered.
+    let table = desks.assistant.state.value.table;
+    desks.assistant.state.watch((desk) => {
+      const hasChanged = desk.table !== table;
+      table = desk.table;
+      if (hasChanged && this.scribe.notes.value.question) this.#readScreenshot();
+    });
+  }
+
+  /** The newest picture. A shared one is good until the next `await`. */
+  get picture(): Picture | undefined {
+    return this.#share ? this.#share.latest() : this.#screenshot;
+  }
+
+  async start(): Promise<void> {
+    if (this.#share || this.#isAsking) return;
+    this.#isAsking = true;
+    try {
+      this.#share = await share(
+        () => void this.#tick(),
+        () => this.stop("ended"),
+      );
+      this.#screenshot = undefined;
+      this.state.set({ isSharing: true });
+    } catch (error) {
+      const isRefused = error instanceof DOMException && error.name === "NotAllowedError";
+      this.#update({ problem: isRefused ? "refused" : "failed" });
+    }
+    this.#isAsking = false;
+  }
+
+  /** Lets go of the window or the screenshot. The table stays as it is. */
+  stop(problem?: Problem): void {
+    this.#share?.stop();
+    this.#share = this.#screenshot = undefined;
+    this.scribe.dismiss("question");
+    this.state.set({ isSharing: false, problem });
+  }
+
+  async takeScreenshot(file: Blob): Promise<void> {
+    const picture = await decode(file);
+    if (typeof picture === "string") return this.#update({ problem: picture });
+    this.stop();
+    this.#screenshot = picture;
+    this.#readScreenshot();
+  }
+
+  /** The newest picture, kept still for marking, teaching or saving. */
+  freeze(): ReturnType<typeof copy> | undefined {
+    return this.picture && copy(this.picture);
+  }
+
+  changeSkin(skin: Skin): void {
+    setSkin(skin);
+    this.scribe.wasTaught();
+    this.#readScreenshot();
+  }
+
+  #readScreenshot(): void {
+    const picture = this.#screenshot;
+    if (!picture) return;
+    this.#readings = this.#readings.then(() =>
+      this.#attempt(async () => {
+        const sight = await api.look(picture, { last: null });
+        if (picture !== this.#screenshot) return;
+        this.#update({ sight, problem: sight.page === "game" ? undefined : "no_game" });
+        await this.scribe.take(sight, "still");
+      }),
+    );
+  }
+
+  async #tick(): Promise<void> {
+    if (this.#isLooking) return;
+    this.#isLooking = true;
+    await this.#attempt(async () => {
+      const sight = await this.#lookAtShare();
+      if (!sight || !this.#share) return;
+      this.#update({ sight });
+      await this.scribe.take(sight, "film");
+    });
+    this.#isLooking = false;
+  }
+
+  /** Looks where the window was, which is cheap, and everywhere if it has left. */
+  async #lookAtShare(): Promise<Sight | undefined> {
+    // A place means nothing under other marks.
+    const skin = storedSkin.value;
+    const before = skin === this.#skinOfSight ? this.state.value.sight : undefined;
+    this.#skinOfSight = skin;
+    const task = { last: before?.place ?? null };
+    const near = before?.area && this.picture && (await api.look(this.picture, task, before.area));
+    this.#ticksAway = near && near.page !== "hidden" ? 0 : this.#ticksAway + 1;
+    if (before && this.#ticksAway % SEARCH_EVERY !== 1) return near ?? before;
+    return this.picture && api.look(this.picture, task);
+  }
+
+  async #attempt(task: () => Promise<void>): Promise<void> {
+    try {
+      await task();
+      if (this.state.value.error !== undefined) this.#update({ error: undefined });
+    } catch (error) {
+      this.#update({ error });
+    }
+    if (!this.picture) this.scribe.dismiss("question");
+  }
+
+  #update(change: Partial<Watching>): void {
+    this.state.set({ ...this.state.value, ...change });
+  }
+}
+
+/** It lives as long as the page, so following goes on behind the other pages. */
+export const watcher = new Watcher();
