@@ -21,7 +21,7 @@ pub struct Lesson {
     pub ply: usize,
     /// Who made it.
     pub side: Side,
-    /// Whether it threw away a win, a level game or the king, and for good.
+    /// Whether it is one of the errors that decided the game.
     pub decisive: bool,
     /// The position before it.
     pub fen: String,
@@ -74,17 +74,22 @@ impl Sheet<'_> {
         verdicts.make_a_lesson() && !is_excused
     }
 
-    /// Whether the mover's standing fell by a grave error, and never came back.
+    /// Whether it is a grave error that was never made good, by a player who ended worse off.
     fn is_decisive(&self, at: usize) -> bool {
         let (Some(swing), Some(verdicts)) = (&self.swings[at], &self.verdicts[at]) else {
             return false;
         };
-        let held = Standing::of(swing.before.score, swing.mover);
+        let [before, after] =
+            [swing.before, swing.after].map(|value| chance(value.score, swing.mover));
+        let held = Standing::of(before);
         // Walking into mate in a hopeless position only shortens the game.
         let least = if held == Standing::Losing { Label::Blunder } else { Label::Mistake };
-        let mut later = self.swings[at..].iter().flatten().map(|each| each.after.score);
+        let later =
+            || self.swings[at..].iter().flatten().map(|each| chance(each.after.score, swing.mover));
+        let makes_good = |now: f64| Standing::of(now) >= held && now >= before.midpoint(after);
         verdicts.lichess.label >= least
-            && later.all(|score| Standing::of(score, swing.mover) < held)
+            && later().next_back().is_some_and(|last| Standing::of(last) < held)
+            && !later().any(makes_good)
     }
 }
 
@@ -97,8 +102,8 @@ enum Standing {
 }
 
 impl Standing {
-    fn of(score: Score, side: Side) -> Self {
-        match chance(score, side) {
+    fn of(chance: f64) -> Self {
+        match chance {
             0.0 => Self::Mated,
             own if own <= 100.0 - WINNING => Self::Losing,
             WINNING.. => Self::Winning,

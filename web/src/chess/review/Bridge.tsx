@@ -12,7 +12,7 @@ import { useText } from "../text/index.ts";
 import type { Bridge, BridgeMove, Part, Report, Side } from "../types.gen.ts";
 import { reviewApi } from "./api.ts";
 import { MoveLink } from "./Differences.tsx";
-import { useOwnSide } from "./Headline.tsx";
+import { SITES, useOwnSide } from "./Headline.tsx";
 
 /** A figure as the command line names it. One that ends in `=` waits for a typed number. */
 interface End {
@@ -68,12 +68,12 @@ function EndChoice(props: {
   end: End;
   onChange: (end: End) => void;
 }): VNode {
-  const { bridge: t, models, figures } = useText();
+  const { bridge: t, models } = useText();
   const { label, report, end, onChange } = props;
   const { site_accuracy: shown, comparisons, depths, has_evals } = report;
   const options: [string, string][] = [
-    ["chesscom=", t.typed("chess.com")],
-    ["lichess=", t.typed("lichess.org")],
+    ["chesscom=", t.typed("Chess.com")],
+    ["lichess=", t.typed("Lichess")],
     ...MODELS.map((model): [string, string] => [model, models[model]]),
     ...comparisons.map(({ engine }, index): [string, string] => [
       `lichess@engine${index + 2}`,
@@ -81,7 +81,7 @@ function EndChoice(props: {
     ]),
     ...depths.map(({ depth }): [string, string] => [`lichess@${depth}`, t.atDepth(depth)]),
   ];
-  if (shown) options.unshift(["site", figures.shownBy(shown.site)]);
+  if (shown) options.unshift(["site", t.imported(SITES[shown.site])]);
   if (has_evals && depths.length > 0) options.push(["lichess@file", t.byFile]);
   return (
     <>

@@ -6,6 +6,8 @@ import { SIDES, useFigures } from "../figures.ts";
 import { useText } from "../text/index.ts";
 import type { Model, Report, Side } from "../types.gen.ts";
 
+export const SITES = { "chess.com": "Chess.com", "lichess.org": "Lichess" };
+
 /** The reader's name, as they last gave it: by choosing a side, or by fetching their games. */
 export const ownName = new Setting<string>("chess.own-name", "");
 
@@ -51,11 +53,12 @@ export function Headline({ report, model, own, onOwn }: Props): VNode {
           >
             <span class="small">{side === own ? t.study.you(t.sides[side]) : t.sides[side]}</span>
             <strong>{write.accuracy(report.models[model][side].accuracy)}</strong>
-            <span class="muted small">
-              {shown
-                ? `${t.figures.shownBy(shown.site)} ${write.accuracy(shown[side])}`
-                : t.figures.by(t.shortModels[model])}
-            </span>
+            <span class="muted small">{t.figures.by(t.shortModels[model])}</span>
+            {shown && (
+              <span class="muted small">
+                {t.figures.shownBy(SITES[shown.site])} {write.accuracy(shown[side])}
+              </span>
+            )}
           </button>
         ))}
       </fieldset>
