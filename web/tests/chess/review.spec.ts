@@ -87,6 +87,7 @@ test("a promotion asks for its piece, and a move can be chosen without the board
   page,
 }) => {
   await review(page, pgn({ FEN: "8/1r2P3/8/8/8/8/k7/6K1 w - - 0 60" }, "60. Kh1 Rxe7 *"));
+  await expect(page.getByText("White played Kh1 here.")).toBeVisible();
   await playOnBoard(page, "e7e8", "white");
   await page.getByRole("button", { name: "Knight" }).click();
   await expect(page.getByText(/^e8=N.*: that is/)).toBeVisible();

@@ -22,10 +22,11 @@ test("the first screen has the board, the accuracy and the worst move with its r
   await page.getByRole("group", { name: "Refutation" }).getByRole("button").click();
   await expect(board(page)).toHaveAccessibleName(/\/PPPP1PPq\//);
   await page.getByTitle("I played Black").click();
-  await expect(page.getByText(/^Black played/)).toBeVisible();
+  await expect(page.getByText("Black (you)")).toBeVisible();
   await page.getByTitle("I played White").click();
   await switchLanguage(page);
   await expect(page.getByText("Rakibe verdiği fırsat: Vxh2# ile mat.")).toBeVisible();
+  await expect(page.getByText("Sicilya Savunması: Bowdler Atağı (B20)")).toBeVisible();
 });
 
 test("the arrow keys go through the game, and any move can be tried again", async ({ page }) => {

@@ -1,6 +1,7 @@
 /** The text of habits and drills. */
 import { dictionary } from "../../shell/i18n.ts";
 import { count, whole } from "../text/common.ts";
+import { tr as openings } from "../text/openings.ts";
 import type { DrillCounts, HabitKind, Motif, Phase } from "../types.gen.ts";
 
 const TACTICS: Record<Motif, { en: string; tr: string }> = {
@@ -48,7 +49,7 @@ function habitInTurkish(what: HabitKind): string {
     case "phase":
       return `${IN_PHASE[what.phase]} hata yapmak`;
     case "opening":
-      return `${what.side === "white" ? "Beyazla" : "Siyahla"} erken hatalar: ${what.name}`;
+      return `${what.side === "white" ? "Beyazla" : "Siyahla"} erken hatalar: ${openings.openingName(what.name)}`;
     case "time_trouble":
       return "Zaman sıkışmasında hata yapmak";
   }

@@ -40,7 +40,7 @@ export function Headline({ report, model, own, onOwn }: Props): VNode {
       </h2>
       <p class="muted small">
         {[report.result, report.date].filter(Boolean).join(" · ")}
-        {opening && <span lang="en">{` · ${opening.name} (${opening.eco})`}</span>}
+        {opening && ` · ${t.openingName(opening.name)} (${opening.eco})`}
       </p>
       <fieldset class="chess-accuracies" aria-label={t.figures.title}>
         {SIDES.map((side) => (

@@ -49,20 +49,37 @@ interface CardProps extends Props {
 
 /** The board and its card, for the caller to lay out. */
 export function RetryCard(props: CardProps): VNode {
-  const { review, ply, known, children } = props;
-  const model = useObservable(chosenModel);
-  const puzzle = useLoad((signal) => reviewApi.puzzle(review, ply, signal), [review, ply]);
-  if (puzzle.value) return <Solving {...props} puzzle={puzzle.value} />;
-  return (
-    <>
-      {known && <Board fen={known.fen} bottom={known.bottom} />}
-      <div class="stack chess-card">
-        {known && <MoveHeading played={known.played} model={model} />}
-        <Pending {...puzzle} />
-        {children}
-      </div>
-    </>
+  const { review, ply, known } = props;
+  const loaded = useLoad((signal) => reviewApi.puzzle(review, ply, signal), [review, ply]);
+  const pending = loaded.value ? undefined : <Pending {...loaded} />;
+  const puzzle = loaded.value ?? (known && withoutMoves(known));
+  return puzzle ? (
+    <Solving {...props} puzzle={puzzle} pending={pending} />
+  ) : (
+    <Pending {...loaded} />
   );
+}
+
+/** Stands in until the legal moves have come, so that the board is drawn only once. */
+function withoutMoves({ fen, played }: NonNullable<CardProps["known"]>): RetryPuzzle {
+  const { ply, side } = played;
+  return {
+    ply,
+    side,
+    fen,
+    played,
+    decisive: false,
+    better: [],
+    legal: [],
+    choices: [],
+    can_be_solved: false,
+  };
+}
+
+interface SolvingProps extends CardProps {
+  puzzle: RetryPuzzle;
+  /** Shown in place of the task while the puzzle is a stand-in. */
+  pending: VNode | undefined;
 }
 
 type Stage =
@@ -71,13 +88,7 @@ type Stage =
   | { kind: "tried"; uci: string }
   | { kind: "answered" };
 
-function Solving({
-  review,
-  puzzle,
-  known,
-  onOutcome,
-  children,
-}: CardProps & { puzzle: RetryPuzzle }): VNode {
+function Solving({ review, puzzle, pending, known, onOutcome, children }: SolvingProps): VNode {
   const { study: t, errors, san } = useText();
   const model = useObservable(chosenModel);
   const played = known?.played ?? puzzle.played;
@@ -134,7 +145,8 @@ function Solving({
         {(isOver || !tried) && (
           <Why reason={played.judgement?.reason} withMissed={isOver} {...lines} />
         )}
-        {canMove && (
+        {pending}
+        {canMove && !pending && (
           <p>{puzzle.can_be_solved ? t.task(puzzle.side, san(played.san)) : t.noAnswer}</p>
         )}
         {stage.kind === "promoting" && (

@@ -3,6 +3,7 @@ import * as bridge from "./bridge.ts";
 import * as common from "./common.ts";
 import * as games from "./games.ts";
 import * as history from "./history.ts";
+import * as openings from "./openings.ts";
 import * as reasons from "./reasons.ts";
 import * as review from "./review.ts";
 import * as start from "./start.ts";
@@ -13,6 +14,7 @@ export const useText = dictionary(
     ...common.en,
     ...games.en,
     ...history.en,
+    ...openings.en,
     ...reasons.en,
     ...review.en,
     ...start.en,
@@ -22,6 +24,7 @@ export const useText = dictionary(
     ...common.tr,
     ...games.tr,
     ...history.tr,
+    ...openings.tr,
     ...reasons.tr,
     ...review.tr,
     ...start.tr,
