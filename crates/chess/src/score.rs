@@ -52,6 +52,12 @@ impl Score {
         }
     }
 
+    /// As a PGN command. Checkmate needs none.
+    pub(crate) fn as_eval(self) -> Option<String> {
+        let value = self.to_string().replace('+', "");
+        (!matches!(self, Self::Checkmate(_))).then(|| format!("[%eval {value}]"))
+    }
+
     /// Centipawns within the [`CAP`].
     pub(crate) fn capped(self) -> i32 {
         match self {

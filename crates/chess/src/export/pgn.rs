@@ -2,7 +2,7 @@ use hakem_grade::Label;
 use shakmaty::Position;
 
 use super::tags;
-use crate::{Analysis, Judgement, MoveReview, Review, Routine, Score, Side};
+use crate::{Analysis, Judgement, MoveReview, Review, Routine, Side};
 
 const LINE_WIDTH: usize = 79;
 
@@ -11,7 +11,7 @@ const LINE_WIDTH: usize = 79;
 pub fn annotated_pgn(analysis: &Analysis, review: &Review) -> String {
     let game = &analysis.game;
     let mut text = Movetext::default();
-    let start = review.moves[0].judgement.as_ref().and_then(|first| eval(first.before));
+    let start = review.moves[0].judgement.as_ref().and_then(|first| first.before.as_eval());
     text.comment(&start.into_iter().chain(summary(review)).collect::<Vec<_>>());
     for (played, position) in review.moves.iter().zip(game.positions()) {
         // Black's move has a number only where something stands between it and White's.
@@ -59,7 +59,7 @@ fn summary(review: &Review) -> Vec<String> {
 fn remarks(played: &MoveReview, error: Option<&str>) -> Vec<String> {
     let mut remarks: Vec<String> = Vec::new();
     let listed = played.judgement.as_ref().filter(|judgement| judgement.exported.is_some());
-    remarks.extend(listed.and_then(|judgement| eval(judgement.after)));
+    remarks.extend(listed.and_then(|judgement| judgement.after.as_eval()));
     remarks.extend(played.clock.map(clock));
     if let (Some(error), Some(Judgement { best_line, reason, .. })) = (error, &played.judgement) {
         let theory = if played.routine == Some(Routine::Theory) { ", though theory" } else { "" };
@@ -78,11 +78,6 @@ fn glyph(label: Label) -> Option<(&'static str, &'static str)> {
         Label::Blunder => Some(("$4", "Blunder")),
         Label::Best | Label::Excellent | Label::Good => None,
     }
-}
-
-fn eval(score: Score) -> Option<String> {
-    let value = score.to_string().replace('+', "");
-    (!matches!(score, Score::Checkmate(_))).then(|| format!("[%eval {value}]"))
 }
 
 fn clock(seconds: f64) -> String {

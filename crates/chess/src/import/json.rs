@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::builder::is_chess960;
 use super::lichess::Export;
 use super::main_line::Conventions;
+use super::old_report::OldReport;
 use super::text::Text;
 use super::{PieceLetters, lexer, pgn, prose, record};
 use crate::game::Tags;
@@ -24,6 +25,10 @@ pub fn read(text: &mut Text<impl Read>) -> Result<Game, Fault> {
     }
     record["rules"].as_str().map(is_chess960).transpose()?;
     let pgn = record["pgn"].as_str();
+    if pgn.is_none() && record["moves"].is_array() && record["has_evals"].is_boolean() {
+        let report = OldReport::deserialize(&record).map_err(damaged)?;
+        return read_pgn(&report.movetext(), &report.tags());
+    }
     if !record["moves"].is_string() {
         return read_pgn(pgn.ok_or_else(|| no_game(&record))?, &chesscom_tags(&record));
     }

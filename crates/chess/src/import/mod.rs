@@ -13,6 +13,7 @@ mod main_line;
 mod nesting;
 mod notation;
 mod note;
+mod old_report;
 mod pgn;
 mod prose;
 mod record;

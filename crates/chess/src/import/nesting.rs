@@ -6,7 +6,8 @@ use serde_json::Deserializer;
 use super::text::head;
 
 /// An object with one of these members is a game.
-const OF_A_GAME: [&str; 6] = ["moves", "pgn", "tcn", "rules", "analysis", "accuracies"];
+const OF_A_GAME: [&str; 7] =
+    ["moves", "pgn", "tcn", "rules", "analysis", "accuracies", "has_evals"];
 
 /// The name of the member with which `rest` starts, and the text from its value on.
 pub fn member(rest: &str) -> Option<(&str, &str)> {

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow::{self, Continue};
 
-use hakem_chess::{CsvWriter, Review, annotated_pgn};
+use hakem_chess::{CsvWriter, Model, Review, annotated_pgn};
 use pgn_reader::{Nag, RawTag, Reader, SanPlus, Skip, Visitor};
 
 use crate::support::*;
@@ -101,6 +101,22 @@ fn an_engines_review_reads_back_with_its_labels_figures_and_reasons() {
         );
     }
     assert_eq!(again.lessons, original.lessons);
+}
+
+/// The first release's JSON is today's without `pgn`.
+#[test]
+fn json_without_its_pgn_reads_back_with_all_but_the_engines_own_chances() {
+    for original in [Review::new(&searched_twice()), review(GAME)] {
+        let again = review(&format!(
+            r#"{{"games":[{}],"skipped":[]}}"#,
+            serde_json::to_string(&original).unwrap()
+        ));
+        for model in [Model::Chesscom, Model::Cp50] {
+            assert_eq!(again.models[model].white, original.models[model].white);
+            assert_eq!(again.models[model].black, original.models[model].black);
+        }
+        assert_eq!(again.info.black, original.info.black);
+    }
 }
 
 #[test]

@@ -34,6 +34,12 @@ fn what_decided_the_game_comes_before_worse_errors_that_were_forgiven() {
 }
 
 #[test]
+fn a_game_that_slides_away_was_decided_by_the_errors_on_the_way() {
+    let review = review(&evaluated(QUIET, &["0", "0", "-1.5", "-1.5", "-2", "-2.4"]));
+    assert_eq!((lessons(&review), review.lessons[0].decisive), (vec![3], true));
+}
+
+#[test]
 fn a_remark_on_one_move_excuses_no_blunder_on_another() {
     for tags in ["", "[Site \"https://lichess.org/abcdefgh\"]"] {
         let review = review(&format!(
