@@ -15,7 +15,7 @@ export function pgn(tags: Record<string, string>, moves: string): string {
 }
 
 export async function paste(page: Page, text: string, depth = "6"): Promise<void> {
-  await page.goto("/#/chess");
+  await page.goto("./#/chess");
   await page.getByLabel("Paste PGN").fill(text);
   await page.getByRole("combobox", { name: /^Depth/ }).selectOption(depth);
 }

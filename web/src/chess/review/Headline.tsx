@@ -56,7 +56,7 @@ export function Headline({ report, model, own, onOwn }: Props): VNode {
             <span class="muted small">{t.figures.by(t.shortModels[model])}</span>
             {shown && (
               <span class="muted small">
-                {t.figures.shownBy(SITES[shown.site])} {write.accuracy(shown[side])}
+                {SITES[shown.site]}: {write.accuracy(shown[side])}
               </span>
             )}
           </button>

@@ -53,7 +53,7 @@ export function Line({ name, steps, shown, onShow }: Props): VNode | null {
 
 interface WhyProps extends Pick<Props, "shown" | "onShow"> {
   reason: Reason | null | undefined;
-  /** What the move missed gives a puzzle's answer away. */
+  /** What the move missed gives a puzzle's answer away, so without this it is only hinted at. */
   withMissed: boolean;
 }
 
@@ -63,7 +63,8 @@ export function Why({ reason, withMissed, ...line }: WhyProps): VNode | null {
   const { allows, missed, refutation_steps: steps } = reason;
   const sentences = [
     allows && (reason.unavoidable ? t.cannotStop : t.allows)(allows),
-    withMissed && missed && t.misses(missed),
+    missed &&
+      (withMissed ? t.misses(missed) : t.hint(missed.motifs[0] && t.motifs[missed.motifs[0]])),
   ];
   return (
     <>

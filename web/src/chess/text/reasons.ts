@@ -136,6 +136,7 @@ export const en = {
   routines: { theory: "Theory", forced: "Forced" },
   allows: (tactic: Tactic) => `Allows ${tacticInEnglish(tactic)}.`,
   cannotStop: (tactic: Tactic) => `Nothing stops the mate now: ${tacticInEnglish(tactic)}.`,
+  hint: (motif: string | undefined) => `Misses a chance (${motif?.toLowerCase() ?? "material"}).`,
   misses: (tactic: Tactic) => `Misses ${tacticInEnglish(tactic)}.`,
 };
 
@@ -155,5 +156,6 @@ export const tr: typeof en = {
   routines: { theory: "Teori", forced: "Zorunlu" },
   allows: (tactic) => `Rakibe verdiği fırsat: ${tacticInTurkish(tactic)}.`,
   cannotStop: (tactic) => `Mat artık önlenemiyor: ${tacticInTurkish(tactic)}.`,
+  hint: (motif) => `Burada bir fırsat kaçtı (${motif?.toLocaleLowerCase("tr") ?? "taş kazancı"}).`,
   misses: (tactic) => `Kaçan fırsat: ${tacticInTurkish(tactic)}.`,
 };

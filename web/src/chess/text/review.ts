@@ -148,7 +148,6 @@ export const en = {
     rangeCovers: (depth: number | null, engines: boolean) =>
       `The figure is by Lichess's model. The range covers all five models${engines ? ", each engine" : ""}${depth === null ? "" : ` and every depth from ${depth} on`}.`,
     by: (model: string) => `accuracy, ${model}`,
-    shownBy: (site: string) => `${site} showed`,
     error: (points: string) => `${points} points from the site's own, on average`,
     byModel: "Accuracy by model",
     counts: "Below each figure: inaccuracies / mistakes / blunders.",
@@ -279,7 +278,6 @@ export const tr: typeof en = {
     rangeCovers: (depth, engines) =>
       `Oran Lichess modeline göredir. Aralık beş modelin hepsini${engines ? ", her motoru" : ""}${depth === null ? "" : `, ${depth} ve üzerindeki bütün derinlikleri`} kapsar.`,
     by: (model) => `doğruluk, ${model}`,
-    shownBy: (site) => `${site} oranı`,
     error: (points) => `sitenin oranından ortalama ${points} puan sapar`,
     byModel: "Modele göre doğruluk",
     counts: "Her oranın altında: küçük hata / hata / büyük hata sayısı.",
