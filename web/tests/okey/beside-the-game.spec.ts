@@ -68,7 +68,7 @@ test("with the option, cards alone play a game and begin the next", async ({ pag
     if (card) await expect(page.locator(".card-grid .deck")).toHaveCount(count);
   }
   await expect(table.score).toHaveText("360");
-  await table.type("r1");
+  await table.inGrid("r1").click();
   await table.expectSlots("r1 .. .. .. ..");
 });
 

@@ -7,14 +7,20 @@ mod purpose;
 mod tests;
 mod words;
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 use ts_rs::TS;
 
 pub use edge::Edge;
 pub(crate) use plan::plan;
+use purpose::Purpose;
 pub use words::plan_in_words;
 
 use crate::{CardSet, Combination, Move, Position, RankedMove, Rules};
+
+/// A lead under this share of the range of rewards: 0.01 under the official rules.
+const NEAR_TIE: f64 = 0.01 / 3.0;
 
 /// Why the first move of some [`Advice`](crate::Advice) is better than the most tempting other one.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -85,33 +91,57 @@ pub(crate) fn why(
         rival: None,
         edge: None,
     };
-    if let Some((rival, edge)) = rival(rules, moves) {
-        let after = position.after(rules, best.action);
-        let spent = rival.cards() - best.action.cards();
-        // A rival that only breaks up the played combination spends none of the kept cards.
-        let about = if spent.is_empty() { after.hand() } else { spent };
-        if let Some(kept) = purpose::find(rules, &after, about, edge.score_at_stake(rules)) {
+    if let Some(Comparison { rival, edge, purpose }) = compare(rules, position, moves) {
+        if let Some(kept) = purpose {
             (why.keeps, why.awaits, why.reason) = (kept.keeps, kept.awaits, kept.reason);
         }
-        (why.rival, why.edge) = (Some(rival), Some(edge));
+        (why.rival, why.edge) = (Some(rival.action), Some(edge));
     }
     why.text = words::sentence(&why, best, position.deck().len(), exact);
     Some(why)
 }
 
-/// The worse move that tempts most: the one that scores most at once, or else the runner-up.
-/// A move that is worse for the chest goes before one that only loses points.
-fn rival(rules: &Rules, moves: &[RankedMove]) -> Option<(Move, Edge)> {
+/// The best move held against a worse one.
+struct Comparison<'a> {
+    rival: &'a RankedMove,
+    edge: Edge,
+    purpose: Option<Purpose>,
+}
+
+/// Compares with the worse move that tempts most: the one that scores most at once, or else the
+/// runner-up. A move that is worse for the chest goes before one that only loses points.
+fn compare<'a>(
+    rules: &Rules,
+    position: &Position,
+    moves: &'a [RankedMove],
+) -> Option<Comparison<'a>> {
     let (best, others) = moves.split_first()?;
-    let worse = others.iter().filter_map(|other| {
-        let edge = Edge::between(rules, &best.outlook, &other.outlook)?;
-        Some((other, edge))
+    let after = position.after(rules, best.action);
+    let mut worse: Vec<(&RankedMove, Edge)> = (others.iter())
+        .filter_map(|other| Some((other, Edge::between(rules, &best.outlook, &other.outlook)?)))
+        .collect();
+    let lure = |other: &RankedMove| other.gain.saturating_sub(best.gain);
+    worse.sort_by_key(|(other, edge)| (matches!(edge, Edge::Points { .. }), Reverse(lure(other))));
+
+    let mut comparisons = worse.into_iter().map(|(rival, edge)| {
+        let spent = rival.action.cards() - best.action.cards();
+        // A rival that only breaks up the played combination spends none of the kept cards.
+        let about = if spent.is_empty() { after.hand() } else { spent };
+        let purpose = purpose::find(rules, &after, about, edge.score_at_stake(rules));
+        Comparison { rival, edge, purpose }
     });
-    let (rival, edge) = worse.min_by_key(|(other, edge)| {
-        let lure = other.gain.saturating_sub(best.gain);
-        (matches!(edge, Edge::Points { .. }), std::cmp::Reverse(lure))
-    })?;
-    Some((rival.action, edge))
+    // What a lone card might become does not explain a near tie, so a later rival says more.
+    let is_telling = |Comparison { rival, purpose, .. }: &Comparison| {
+        lure(rival) > 0
+            || best.outlook.utility - rival.outlook.utility >= NEAR_TIE * rules.reward_range()
+            || purpose.as_ref().is_some_and(|kept| kept.keeps.len() > 1)
+    };
+    let first = comparisons.next()?;
+    if is_telling(&first) {
+        return Some(first);
+    }
+    let for_a_chest = |later: &Comparison| matches!(later.edge, Edge::Chest { .. });
+    Some(comparisons.take_while(for_a_chest).find(is_telling).unwrap_or(first))
 }
 
 fn plain_reason(position: &Position, best: &RankedMove) -> Reason {

@@ -3,7 +3,7 @@ import { Observable } from "../../shell/observable.ts";
 import { language, theme } from "../../shell/settings.ts";
 import { FloatingTable } from "./FloatingTable.tsx";
 
-const SIZE = { width: 340, height: 400 };
+const SIZE = { width: 340, height: 430 };
 
 /** The small window with the assistant's hand and move, or that the browser refused to open it. */
 export const floating = new Observable<Window | "refused" | undefined>(undefined);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useFormat } from "../../shell/i18n.ts";
+import { useObservable } from "../../shell/observable.ts";
 import { chanceText } from "../advice/chances.ts";
 import { stakesOf } from "../advice/nextCards.ts";
 import { useChestMeasure } from "../advice/why.ts";
@@ -8,6 +9,7 @@ import { ChestPicture } from "../cards/Chest.tsx";
 import type { Card } from "../cards/card.ts";
 import { Grid, type Note, placeIn } from "../cards/Grid.tsx";
 import type { TableView } from "../types.gen.ts";
+import { impliedMove } from "./seat.ts";
 import { useText } from "./text.ts";
 import type { TableControl } from "./useTable.ts";
 
@@ -21,13 +23,16 @@ export function Cards({ table, control }: { table: TableView; control: TableCont
   const measure = useChestMeasure();
   const [preferred, prefer] = useState<string>();
   const { seat, mend, pending, counsel, highlighted } = control;
-  const takesCards = !table.deal && (mend !== undefined || table.status === "in_progress");
+  const isOpen = table.status === "in_progress";
+  const beginsNext = useObservable(impliedMove) === "on" && !isOpen && !mend;
+  const takesCards = !table.deal && (mend !== undefined || isOpen || beginsNext);
   const isForeseen = !mend && highlighted === counsel.advice?.moves[0];
   const stakes = stakesOf(table.rules, (isForeseen && counsel.advice?.next_cards) || []);
   const shown = stakes.find(({ chest }) => chest === preferred) ?? stakes[0];
 
   // A wrong card must have been entered. The right one may have been too, and then they swap.
   function canPick(card: Card): boolean {
+    if (beginsNext) return true;
     return mend?.wrong ? card !== mend.wrong : table.deck.includes(card) === !mend;
   }
 
@@ -56,7 +61,7 @@ export function Cards({ table, control }: { table: TableView; control: TableCont
           ))}
       </div>
       <Grid
-        placeOf={placeIn(table.position)}
+        placeOf={placeIn(takesCards && beginsNext ? { hand: [], gone: [] } : table.position)}
         onPick={takesCards ? (card) => seat.enter(card) : undefined}
         canPick={canPick}
         noteOn={noteOn}

@@ -24,7 +24,7 @@ const en = {
   movesMade: "Moves so far",
   collected: "Collected",
   finishNow: "Finish",
-  afterTheMove: "After this move, by next card:",
+  afterTheMove: "Then, by next card:",
   ifItComes: "By next card:",
   otherRules: {
     differ: (played: string, chosen: string) =>
@@ -102,7 +102,7 @@ const tr: typeof en = {
   movesMade: "Yapılan hamleler",
   collected: "Topladım",
   finishNow: "Bitir",
-  afterTheMove: "Hamleden sonra gelen karta göre:",
+  afterTheMove: "Sonraki karta göre:",
   ifItComes: "Gelen karta göre:",
   otherRules: {
     differ: (played, chosen) =>
