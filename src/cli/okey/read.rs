@@ -84,7 +84,9 @@ fn pictures_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = entries.collect::<Result<Vec<_>>>()?;
     paths.retain(|path| {
         let extension = path.extension().unwrap_or_default();
-        EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+        // macOS leaves a hidden `._name.png` beside each file that it copies.
+        let is_hidden = path.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".");
+        !is_hidden && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
     });
     ensure!(!paths.is_empty(), "the folder has no PNG, JPEG or BMP picture");
     // Shorter names first, so that 9 comes before 10.

@@ -126,7 +126,8 @@ class Watcher {
     const task = { last: before?.place ?? null };
     const near = before?.area && this.picture && (await api.look(this.picture, task, before.area));
     this.#ticksAway = near && near.page !== "hidden" ? 0 : this.#ticksAway + 1;
-    if (before && this.#ticksAway % SEARCH_EVERY !== 1) return near ?? before;
+    const isWhole = before && !(near && hasMovedOut(near, before));
+    if (isWhole && this.#ticksAway % SEARCH_EVERY !== 1) return near ?? before;
     return this.picture && api.look(this.picture, task);
   }
 
@@ -143,6 +144,18 @@ class Watcher {
   #update(change: Partial<Watching>): void {
     this.state.set({ ...this.state.value, ...change });
   }
+}
+
+/** Whether the window was found with some slots beyond the part that was looked at. */
+function hasMovedOut({ page, slots }: Sight, { area }: Sight): boolean {
+  if (page !== "game" || !area) return false;
+  return slots.some(
+    ({ x, y, width, height }) =>
+      x < area.x ||
+      y < area.y ||
+      x + width > area.x + area.width ||
+      y + height > area.y + area.height,
+  );
 }
 
 /** It lives as long as the page, so following goes on behind the other pages. */
