@@ -1,66 +1,97 @@
-//! Times a game's first live solve against a Monte Carlo estimate of the same positions.
+//! Times the first live solve of self-play games, in CPU time on one thread.
 //!
-//!     cargo bench -p hakem-okey
+//!     cargo bench -p hakem-okey --bench live -- GAMES [OTHER]
+//!
+//! `OTHER` is this benchmark as built from another revision: `benches/against` makes it. The two then
+//! take turns on each position, so that a busy machine slows both alike.
 
 use std::error::Error;
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::process::Command;
 
-use hakem_okey::{Advice, AdviceError, Adviser, Cancel, Detail, MonteCarlo, Position, Rules};
+use cpu_time::ProcessTime;
+use hakem_okey::{Adviser, Book, Cancel, Deck, Detail, Position, Rules};
 
-/// Hand, gone cards and score, each with 15 cards in the deck.
-const POSITIONS: [(&str, &str, u32); 10] = [
-    ("y4 r2 r4 r5 b2", "y2 b4 r3 b1", 20),
-    ("b6 r7 b2 y4 b4", "b7 y6 r5 b1", 50),
-    ("r2 y2 y3 r5 b6", "y6 y8 r7 b1", 60),
-    ("r7 y2 b7 b6 y8", "r2 b3 r4 y1", 0),
-    ("b5 y5 y8 r8 b7", "b6 b8 y7 r1", 60),
-    ("b5 r6 y6 y8 b7", "r1 y3 b8 b2", 0),
-    ("b3 y7 b5 r8 b6", "r1 y2 b2 b1", 0),
-    ("r4 r5 r7 b4 y4", "r1 b8 b2 r2", 0),
-    ("y4 r4 y8 r1 r7", "y1 y3 r3 b3", 40),
-    ("y7 y5 b5 b4 r6", "b8 b7 b6 b1", 100),
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// The most cards in the deck at which a full hand is solved live.
+const LIVE_DECK: usize = 15;
+
+/// A stage of advice, and whether it is solved ahead, before the hand's last card is known.
+const STAGES: [(&str, Detail, bool); 4] = [
+    ("ranking", Detail::Ranking, false),
+    ("full advice", Detail::Full, false),
+    ("ranking, ahead", Detail::Ranking, true),
+    ("full advice, ahead", Detail::Full, true),
 ];
 
-/// Each position's fastest run counts, since other programs only ever slow one down.
-const RUNS: usize = 5;
-
-type Method<'a> = &'a dyn Fn(&Position) -> Result<Advice, AdviceError>;
-
-fn main() -> Result<(), Box<dyn Error>> {
-    let rules = Rules::official();
-    let mut positions = Vec::new();
-    for (hand, gone, score) in POSITIONS {
-        positions.push(Position::new(&rules, hand.parse()?, gone.parse()?, score)?);
+fn main() -> Result<()> {
+    rayon::ThreadPoolBuilder::new().num_threads(1).build_global()?;
+    let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    match args.as_slice() {
+        [] => compare(100, None),
+        [games] => compare(games.parse()?, None),
+        [games, other] => compare(games.parse()?, Some(other)),
+        [hand, gone, score, stage] => {
+            let position =
+                Position::new(&Rules::official(), hand.parse()?, gone.parse()?, score.parse()?)?;
+            println!("{}", milliseconds(&position, STAGES[stage.parse::<usize>()?].1)?);
+            Ok(())
+        }
+        _ => Err("the arguments are GAMES [OTHER]".into()),
     }
-    // A new adviser each time, so that it has no tables to look up.
-    let exact =
-        |at: &Position, detail| Adviser::new(rules.clone()).advise(at, detail, &Cancel::new());
-    let methods: [(&str, Method); 3] = [
-        ("Monte Carlo", &|at| {
-            MonteCarlo::new(rules.clone(), MonteCarlo::DEFAULT_SAMPLES).advise(at)
-        }),
-        ("exact ranking", &|at| exact(at, Detail::Ranking)),
-        ("exact, in full", &|at| exact(at, Detail::Full)),
-    ];
-    let mut baseline = None;
-    for (name, method) in methods {
-        let times: Vec<Duration> =
-            positions.iter().map(|at| fastest(method, at)).collect::<Result<_, _>>()?;
-        let mean = times.iter().sum::<Duration>() / times.len() as u32;
-        let slowest = times.into_iter().max().unwrap_or_default();
-        let ratio = mean.div_duration_f64(*baseline.get_or_insert(mean));
+}
+
+fn compare(games: usize, other: Option<&str>) -> Result<()> {
+    let book = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../books/official.book"))?;
+    let player = Adviser::with_book(Rules::official(), Book::open(book)?)?;
+    let decks = Deck::shuffled(1).take(games);
+    let positions: Vec<_> = decks.map(|deck| first_live(&player, &deck)).collect::<Result<_>>()?;
+    let this = std::env::current_exe()?.display().to_string();
+    for (stage, &(name, _, is_ahead)) in STAGES.iter().enumerate() {
+        let (mut ours, mut theirs, mut slowest) = (0.0, 0.0, 0.0_f64);
+        for &(ahead, full) in &positions {
+            let position = if is_ahead { ahead } else { full };
+            let time = time_in(&this, &position, stage)?;
+            (ours, slowest) = (ours + time, slowest.max(time));
+            theirs += other.map_or(Ok(0.0), |other| time_in(other, &position, stage))?;
+        }
+        let speed_up =
+            other.map_or(String::new(), |_| format!("  {:.2} times as fast", theirs / ours));
         println!(
-            "{name:15} mean {mean:8.1?}  slowest {slowest:8.1?}  {ratio:5.1} x Monte Carlo's time"
+            "{name:18} mean {:4.0} ms  slowest {slowest:4.0} ms{speed_up}",
+            ours / games as f64
         );
     }
     Ok(())
 }
 
-fn fastest(method: Method, position: &Position) -> Result<Duration, AdviceError> {
-    (0..RUNS).try_fold(Duration::MAX, |fastest, _| {
-        let started = Instant::now();
-        black_box(method(position)?);
-        Ok(fastest.min(started.elapsed()))
-    })
+/// The first hand past the book under best play, without its last card and with it.
+fn first_live(player: &Adviser, deck: &Deck) -> Result<(Position, Position)> {
+    let mut position = Position::START;
+    for &card in deck.cards() {
+        let next = position.draw(card)?;
+        if next.to_draw() == 0 && next.deck().len() <= LIVE_DECK {
+            return Ok((position, next));
+        }
+        position = match player.advise(&next, Detail::Full, &Cancel::new())?.moves.first() {
+            Some(best) => next.make(player.rules(), best.action)?,
+            None => next,
+        };
+    }
+    Err("the deck ran out".into())
+}
+
+/// Each solve has a process to itself, so that none inherits warm memory.
+fn time_in(program: &str, position: &Position, stage: usize) -> Result<f64> {
+    let cards = [position.hand(), position.gone()].map(|cards| cards.to_string());
+    let numbers = [position.score().to_string(), stage.to_string()];
+    let output = Command::new(program).args(cards).args(numbers).output()?;
+    Ok(String::from_utf8(output.stdout)?.trim().parse()?)
+}
+
+fn milliseconds(position: &Position, detail: Detail) -> Result<f64> {
+    let (adviser, started) = (Adviser::new(Rules::official()), ProcessTime::now());
+    adviser.prepare(position, detail, &Cancel::new())?;
+    adviser.advise(position, detail, &Cancel::new())?;
+    Ok(started.elapsed().as_secs_f64() * 1e3)
 }

@@ -66,6 +66,13 @@ pub enum Method {
         /// Whether the shift was measured under other rules than these.
         borrowed_shift: bool,
     },
+    /// A book that was solved for other prices. Its way of playing gives these chances, so the reward
+    /// is a lower bound.
+    Bound,
+    /// An estimate from a book for other scores or chests, corrected by sampling.
+    Similar,
+    /// A solve whose prices are too far apart for it to resolve the cheaper chests.
+    Coarse,
 }
 
 /// A move and what it leads to under best play.
@@ -108,7 +115,7 @@ impl Advice {
         moves: Vec<RankedMove>,
     ) -> Self {
         let ceiling = position.ceiling(rules);
-        let exact = !matches!(method, Method::MonteCarlo { .. });
+        let exact = matches!(method, Method::Rules | Method::Book | Method::Live);
         let plan = explain::plan(rules, position, moves.first().map(|best| best.action));
         Self {
             exact,

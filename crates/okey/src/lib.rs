@@ -32,7 +32,7 @@ mod testing;
 
 pub use advice::{Advice, Method, RankedMove};
 pub use adviser::{AdviceError, Adviser};
-pub use book::{Book, BookError, BookMaker, BookSource};
+pub use book::{Book, BookError, BookFit, BookMaker, BookSource};
 pub use cancel::Cancel;
 pub use card::{Card, CardSet, Colour};
 pub use deck::{Deck, DeckError};

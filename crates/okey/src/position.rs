@@ -171,6 +171,11 @@ impl Position {
         Self { hand: self.hand | next.take(self.to_draw()).collect::<CardSet>(), ..*self }
     }
 
+    /// The same cards with another score, as other rules would have given it.
+    pub(crate) fn with_score(&self, score: u32) -> Self {
+        Self { score, ..*self }
+    }
+
     /// The hand and the deck together.
     pub(crate) fn unplayed(&self) -> CardSet {
         CardSet::ALL - self.gone

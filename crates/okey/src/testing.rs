@@ -110,10 +110,25 @@ pub fn figures(outlook: &Outlook) -> Vec<f64> {
     [outlook.utility].into_iter().chain(outlook.points).chain(chances).collect()
 }
 
-/// Compares as many figures as `got` has, within a third of the precision that the docs promise.
+/// The errors in reward, points and chances that docs/performance.md allows a live solve.
+pub const LIVE_PRECISION: [f64; 3] = [0.0001, 0.15, 0.0005];
+/// The same for a book.
+pub const BOOK_PRECISION: [f64; 3] = [0.0003, 0.4, 0.0025];
+
+/// Compares as many figures as `got` has, within the precision of a live solve.
 #[track_caller]
 pub fn assert_close(got: &Outlook, wanted: &[f64], context: impl std::fmt::Debug) {
-    let tolerances = [0.0003, 0.5].into_iter().chain(std::iter::repeat(0.005));
+    assert_within(LIVE_PRECISION, got, wanted, context);
+}
+
+#[track_caller]
+pub fn assert_within(
+    precision: [f64; 3],
+    got: &Outlook,
+    wanted: &[f64],
+    context: impl std::fmt::Debug,
+) {
+    let tolerances = precision.into_iter().chain(std::iter::repeat(precision[2]));
     for ((got_one, wanted_one), tolerance) in figures(got).into_iter().zip(wanted).zip(tolerances) {
         assert!((got_one - wanted_one).abs() <= tolerance, "{context:?}: {got:?}, not {wanted:?}");
     }

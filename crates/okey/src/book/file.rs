@@ -112,6 +112,10 @@ impl BookFile {
         &self.rules
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = BlockId> {
+        self.index.iter().map(|entry| entry.id)
+    }
+
     /// The checked bytes of a block, if there is one.
     pub fn block(&self, id: BlockId) -> Result<Option<Cow<'_, [u8]>>, BookError> {
         let Ok(at) = self.index.binary_search_by_key(&id, |entry| entry.id) else {

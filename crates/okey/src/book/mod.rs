@@ -3,7 +3,10 @@
 mod block;
 mod codec;
 mod file;
+mod fit;
 mod maker;
+mod opening;
+mod similar;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -13,7 +16,9 @@ use std::ops::Range;
 
 use block::{BlockId, Step};
 use file::BookFile;
+pub use fit::BookFit;
 pub use maker::BookMaker;
+pub(crate) use opening::Opening;
 pub use source::BookSource;
 
 use crate::solver::hands;
@@ -72,6 +77,11 @@ impl Book {
     /// The rules that it was solved for.
     pub fn rules(&self) -> &Rules {
         self.file.rules()
+    }
+
+    /// Checks every block, which look-ups otherwise do one at a time.
+    pub fn verify(&self) -> Result<(), BookError> {
+        self.file.ids().try_for_each(|id| self.file.block(id).map(drop))
     }
 
     /// The values of positions with short hands, if the book has them all. An error names every

@@ -1,12 +1,13 @@
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, Mutex};
 
 use rand::RngExt;
 
-use super::{Book, BookError, BookMaker, BookSource};
+use super::{Book, BookError, BookFit, BookMaker, BookSource};
 use crate::solver::scale::Scale;
-use crate::testing::{assert_close, figures, official_with_chests};
+use crate::testing::{BOOK_PRECISION, assert_within, custom_rules, figures, official_with_chests};
 use crate::{AdviceError, Adviser, Cancel, CardSet, Position, Rules, seeded};
 
 fn rules() -> Rules {
@@ -18,9 +19,11 @@ fn position(hand: &str, gone: &str, score: u32) -> Position {
 }
 
 /// The book of a game with 19 cards left, which takes a moment where the whole takes a minute.
-static BYTES: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    BookMaker::from_root(&rules(), position("", "b1 y1 r1 b2 y2", 20)).solve(&|_| {}).1
-});
+static BYTES: LazyLock<Vec<u8>> = LazyLock::new(|| maker().solve(&|_| {}).1);
+
+fn maker() -> BookMaker {
+    BookMaker::from_root(&rules(), position("", "b1 y1 r1 b2 y2", 20))
+}
 
 fn samples() -> Vec<Position> {
     let more_gone = ["r2", "b4", "y6", "r8"].map(|card| format!("b1 y1 r1 b2 y2 {card}"));
@@ -35,7 +38,7 @@ fn a_book_holds_what_live_solving_finds() {
     for position in &samples()[..2] {
         let wanted = live.before_drawing(position, &Cancel::new()).unwrap().unwrap();
         let stored = book.outlook(&scale, position).unwrap().unwrap();
-        assert_close(&stored, &figures(&wanted), position);
+        assert_within(BOOK_PRECISION, &stored, &figures(&wanted), position);
     }
     assert_eq!(book.outlook(&scale, &Position::among(CardSet::ALL)), Ok(None));
 }
@@ -105,4 +108,76 @@ fn missing_bytes_are_named_until_the_host_has_fetched_them() {
     let adviser = Adviser::with_book(rules(), book).unwrap();
     let unfetched = adviser.before_drawing(&samples()[0], &Cancel::new());
     assert!(matches!(unfetched, Err(AdviceError::Book(BookError::Missing(_)))), "{unfetched:?}");
+}
+
+#[test]
+fn bands_give_the_same_book_in_less_memory() {
+    let (whole, least) = (maker().memory(), maker().within(0).memory());
+    let limit = least + (whole - least) / 2;
+    let banded = maker().within(limit);
+    assert!(banded.bands() > 2 && banded.memory() <= limit, "{} bands", banded.bands());
+    let done = AtomicU64::new(0);
+    let (_, bytes) = banded.solve(&|work| _ = done.fetch_add(work, Relaxed));
+    assert!(bytes == *BYTES);
+    assert!(done.into_inner().abs_diff(banded.work()) < banded.work() / 100);
+}
+
+#[test]
+fn a_cancelled_solve_gives_no_book() {
+    let cancel = Cancel::new();
+    assert!(maker().solve_until(&|_| cancel.cancel(), &cancel).is_none());
+}
+
+/// [`rules`] with every score multiplied by `factor`, and these rewards.
+fn variant(factor: u32, rewards: [f64; 4]) -> Rules {
+    let tables = rules().tables().clone();
+    let [set, one_colour, mixed] = [tables.set, tables.one_colour_run, tables.mixed_run]
+        .map(|table| table.iter().map(|points| points * factor).collect::<Vec<_>>());
+    let chests: Vec<_> =
+        [0, 300, 400, 450].map(|from| from * factor).into_iter().zip(rewards).collect();
+    custom_rules([&set, &one_colour, &mixed], &chests)
+}
+
+#[test]
+fn a_book_is_exact_for_scores_and_prices_that_differ_by_a_factor() {
+    let scaled = variant(3, [2.0, 2.5, 3.5, 4.0]);
+    let at = samples()[0].with_score(60);
+    let adviser = Adviser::with_book(scaled.clone(), Book::open(BYTES.clone()).unwrap()).unwrap();
+    let stored = adviser.before_drawing(&at, &Cancel::new()).unwrap().unwrap();
+    let live = Adviser::new(scaled).before_drawing(&at, &Cancel::new()).unwrap().unwrap();
+    let [reward, points, chance] = BOOK_PRECISION;
+    assert_within([reward, 3.0 * points, chance], &stored, &figures(&live), at);
+}
+
+#[test]
+fn a_book_for_other_prices_gives_a_close_lower_bound() {
+    let repriced = variant(1, [0.0, 1.0, 8.0, 8.0]);
+    let adviser = Adviser::with_any_book(repriced.clone(), Book::open(BYTES.clone()).unwrap());
+    assert!(adviser.book_fit() == Some(BookFit::Bound) && !adviser.has_book());
+    let value = |of: &Adviser| of.before_drawing(&samples()[0], &Cancel::new()).unwrap().unwrap();
+    let short = value(&Adviser::new(repriced)).utility - value(&adviser).utility;
+    assert!((-7.0 * BOOK_PRECISION[2]..0.05).contains(&short), "{short} short");
+}
+
+#[test]
+fn the_closest_book_is_the_one_with_the_best_fit_and_then_the_nearest_scores() {
+    let presets = Rules::presets();
+    let closest = |rules: &Rules| {
+        let place = BookFit::closest(&presets, rules).unwrap();
+        (presets[place].name(), BookFit::of(&presets[place], rules))
+    };
+    let flat = |old, new| Rules::from_toml(&presets[1].to_toml().replace(old, new), "").unwrap();
+    let official = official_with_chests;
+    assert_eq!(
+        closest(&official(&[(0, 5.0), (295, 15.0), (400, 35.0)])),
+        ("official", BookFit::Exact)
+    );
+    assert_eq!(closest(&official(&[(0, 0.0), (400, 1.0)])), ("official", BookFit::Bound));
+    assert_eq!(
+        closest(&official(&[(0, 0.0), (250, 1.0), (400, 3.0)])),
+        ("official", BookFit::Similar)
+    );
+    assert_eq!(closest(&flat("3.0", "9.0")), ("flat-100", BookFit::Bound));
+    assert_eq!(closest(&flat("250", "300")), ("flat-100", BookFit::Similar));
+    assert_eq!(closest(&rules()), ("official", BookFit::Similar));
 }

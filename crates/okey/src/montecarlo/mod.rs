@@ -90,7 +90,7 @@ fn shifted(rules: &Rules, after: &Position, scores: &[u32], shift: f64) -> Outlo
 }
 
 /// Each move's best final score on the same `samples` orders of the deck.
-fn sample(rules: &Rules, position: &Position, samples: usize) -> Vec<(Move, Vec<u32>)> {
+pub(crate) fn sample(rules: &Rules, position: &Position, samples: usize) -> Vec<(Move, Vec<u32>)> {
     let seed = u64::from(position.hand().bits()) << 24 | u64::from(position.gone().bits());
     let solve_batch = |batch: usize| {
         let mut rng = seeded(seed);

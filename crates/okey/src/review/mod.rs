@@ -12,7 +12,7 @@ pub use grading::{ReviewedMove, Stakes};
 use grading::{grade, position_value};
 
 use crate::montecarlo::known_order;
-use crate::{AdviceError, Adviser, Cancel, Card, Chances, Game, Rules, Status, Step};
+use crate::{AdviceError, Adviser, BookFit, Cancel, Card, Chances, Game, Rules, Status, Step};
 
 /// Raise this when a change would move any game's figures, so that trends do not join the two.
 const METHOD_VERSION: &str = "1";
@@ -187,7 +187,11 @@ fn costliest(moves: &[ReviewedMove]) -> Vec<usize> {
 
 fn stamp(adviser: &Adviser, thresholds: &Thresholds) -> Stamp {
     let rules = adviser.rules();
-    let engine = if adviser.has_book() { "hakem-exact" } else { "hakem-exact-without-book" };
+    let engine = match adviser.book_fit() {
+        Some(BookFit::Exact) => "hakem-exact",
+        Some(BookFit::Bound) => "hakem-exact-with-bounds",
+        _ => "hakem-exact-without-book",
+    };
     Stamp::new(engine, METHOD_VERSION, "expected-reward")
         .with("rules", format_args!("{} ({})", rules.name(), &rules.fingerprint()[..8]))
         .with("thresholds", thresholds)

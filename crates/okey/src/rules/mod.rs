@@ -115,6 +115,13 @@ impl Rules {
         Self { chests: self.chests[..1].to_vec(), ..self.clone() }
     }
 
+    /// The same game with each reward replaced. `new` must keep their order.
+    pub(crate) fn with_rewards(&self, new: impl Fn(f64) -> f64) -> Self {
+        let mut rules = self.clone();
+        rules.chests.iter_mut().for_each(|chest| chest.reward = new(chest.reward));
+        rules
+    }
+
     pub(crate) fn chest_index(&self, score: u32) -> usize {
         self.chests[1..].partition_point(|chest| chest.from <= score)
     }

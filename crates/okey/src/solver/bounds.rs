@@ -1,5 +1,7 @@
 //! The least and the most that best play can score from each set, whatever the hand and the draws.
 
+use std::array::from_fn;
+
 use super::space::{Removal, SetIndex};
 
 /// Both are in steps.
@@ -12,17 +14,9 @@ pub(super) struct Bounds {
     pub ceiling: u16,
 }
 
-impl Bounds {
-    /// Whether the draws cannot change the score.
-    #[inline(always)]
-    pub fn meet(self) -> bool {
-        self.floor == self.ceiling
-    }
-}
-
 pub(super) struct AllBounds {
-    floors: Vec<u16>,
-    ceilings: Vec<u16>,
+    pub floors: Vec<u16>,
+    pub ceilings: Vec<u16>,
 }
 
 impl AllBounds {
@@ -45,8 +39,7 @@ impl AllBounds {
 /// For each set, the most that a combination earns together with the `rest` of the set, or with
 /// no `rest`, together with any number of further combinations.
 ///
-/// A set's highest card is left out or is in one combination. The other two cards of that are at
-/// most eight bits lower, so the sets that it applies to come in long unbroken runs.
+/// A set's highest card is either left out or in one combination.
 fn best_totals(cards: usize, plays: &[Removal], rest: Option<&[u16]>) -> Vec<u16> {
     let mut totals = vec![0_u16; 1 << cards];
     for highest in 0..cards {
@@ -54,15 +47,32 @@ fn best_totals(cards: usize, plays: &[Removal], rest: Option<&[u16]>) -> Vec<u16
         let (without, with) = totals[..2 * half].split_at_mut(half);
         with.copy_from_slice(without);
         for play in plays.iter().filter(|play| play.index >> highest == 1) {
-            let partners = play.index as usize - half;
-            let run = 1 << partners.trailing_zeros();
-            for first in (0..half).step_by(run).filter(|first| first & partners == partners) {
-                let rest = &rest.unwrap_or(without)[first - partners..][..run];
-                for (total, rest) in with[first..][..run].iter_mut().zip(rest) {
-                    *total = (rest + play.gain).max(*total);
-                }
-            }
+            raise(with, &rest.unwrap_or(without)[..half], play.index as usize - half, play.gain);
         }
     }
     totals
+}
+
+/// For each set that has the cards `used`, raises its total to `gain` plus the `rest` of its other
+/// cards, if that is more. Neighbouring sets go together, so that the compiler can use vectors.
+pub(super) fn raise(totals: &mut [u16], rest: &[u16], used: usize, gain: u16) {
+    const CHUNK: usize = 32;
+    let masks: [u16; CHUNK] = from_fn(|others| if others & used == 0 { u16::MAX } else { 0 });
+    for (first, rest) in (0..).step_by(CHUNK).zip(rest.chunks(CHUNK)) {
+        if first & used != 0 {
+            continue;
+        }
+        // The same work twice, but a length that is known makes it several times as fast.
+        match (totals[first + used..].first_chunk_mut::<CHUNK>(), rest.first_chunk::<CHUNK>()) {
+            (Some(totals), Some(rest)) => raise_masked(totals, rest, &masks, gain),
+            _ => raise_masked(&mut totals[first + used..], rest, &masks, gain),
+        }
+    }
+}
+
+#[inline(always)]
+fn raise_masked(totals: &mut [u16], rest: &[u16], masks: &[u16], gain: u16) {
+    for ((total, rest), mask) in totals.iter_mut().zip(rest).zip(masks) {
+        *total = ((rest + gain) & mask).max(*total);
+    }
 }

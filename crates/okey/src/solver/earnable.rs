@@ -12,15 +12,15 @@ pub(super) fn windows(scale: &Scale, plan: &Plan) -> Vec<Vec<Window>> {
     let words = scale.rewards().len().div_ceil(64);
     // One bit for each class and score. A class gets the scores of all its members.
     let mut earnable: Vec<Vec<u64>> =
-        plan.layers.iter().map(|layer| vec![0; layer.classes.len() * words]).collect();
+        plan.layers.iter().map(|layer| vec![0; layer.len() * words]).collect();
     if let Some(root) = earnable.last_mut() {
         add_shifted(root, &[1], scale.steps(space.root.score()));
     }
     for cards in (SMALLEST..plan.layers.len()).rev() {
         let (smaller, this) = earnable.split_at_mut(cards);
-        for (class, scores) in plan.layers[cards].classes.iter().zip(this[0].chunks(words)) {
-            space.for_each_removal(class.set, |removal| {
-                if let Some(child) = plan.class_number(class.set ^ removal.index) {
+        for (class, scores) in plan.layers[cards].iter().zip(this[0].chunks(words)) {
+            space.for_each_removal(class.set, |_, removal| {
+                if let Some(child) = plan.summary(class.set ^ removal.index).class() {
                     let child = &mut smaller[cards - removal.cards.len()][child * words..][..words];
                     add_shifted(child, scores, removal.gain);
                 }
@@ -37,7 +37,7 @@ pub(super) fn windows(scale: &Scale, plan: &Plan) -> Vec<Vec<Window>> {
         })
     };
     let layers = plan.layers.iter().zip(&earnable).map(|(layer, scores)| {
-        let classes = layer.classes.iter().zip(scores.chunks(words));
+        let classes = layer.iter().zip(scores.chunks(words));
         classes
             .map(|(class, scores)| narrow(space.ceiling(class.set), class.window, scores))
             .collect()

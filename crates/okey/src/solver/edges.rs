@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::hands::{self, Hands, NO_PLACE};
-use super::plan::Class;
+use super::plan::Summary;
 use super::scale::Window;
-use super::space::Removal;
+use super::space::{Removal, SetIndex};
 use super::symmetry::{Order, Places};
-use super::table::HandSize;
+use super::table::{Entry, HandSize, MARGIN};
 use super::{Context, Detail};
 use crate::CardSet;
 use crate::position::HAND;
@@ -23,148 +23,196 @@ pub(super) struct Edge<'a> {
     origins: Origins<'a>,
 }
 
-/// A solved table, within its layer so that a vector may hang over either end.
+/// A solved table.
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
-    pub layer: &'a [u16],
-    pub start: usize,
+    /// Its values, from [`MARGIN`] before the first, so that a vector may hang over either end.
+    pub values: &'a [u16],
     pub window: Window,
+    /// The row that each origin leads to, if it is a host's table. Otherwise they come in order.
+    rows: Option<&'a [u16]>,
+}
+
+impl Source<'_> {
+    /// Visits each of `origins` with the start of the row that it leads to.
+    #[inline(always)]
+    pub fn for_each_row(
+        &self,
+        origins: &[u16],
+        row_len: usize,
+        mut visit: impl FnMut(usize, usize),
+    ) {
+        if let Some(rows) = self.rows {
+            for (&hand, &row) in origins.iter().zip(rows) {
+                visit(hand.into(), usize::from(row) * row_len);
+            }
+        } else {
+            for (row, &hand) in origins.iter().enumerate() {
+                visit(hand.into(), row * row_len);
+            }
+        }
+    }
 }
 
 enum Origins<'a> {
-    Shared(&'a [u16]),
+    Prepared(&'a [u16]),
     Listed(Range<usize>),
 }
 
-/// The moves of the class in hand. One value serves class after class, to spare allocations.
+/// The moves of the class being solved. One value serves class after class, to spare allocations.
 pub(super) struct Edges<'a> {
-    candidates: [Candidate; 256],
+    /// The number of each removal that may beat the floor, and what it leaves.
+    candidates: [(u8, Summary); 256],
+    /// The table that each of them leads to.
+    entries: [Option<Entry>; 256],
     edges: Vec<Edge<'a>>,
     listed: Vec<u16>,
-}
-
-/// A move that may beat the floor.
-#[derive(Clone, Copy, Default)]
-struct Candidate {
-    removal: Removal,
-    ceiling: u16,
-    child: Option<Class>,
 }
 
 /// The set whose moves are being listed.
 struct Parent {
     /// Its cards other than those held at the root.
     free: CardSet,
-    /// How many of those a full hand has.
-    room: usize,
     places: Places,
 }
 
 impl<'a> Edges<'a> {
     pub fn new() -> Self {
-        Self { candidates: [Candidate::default(); 256], edges: Vec::new(), listed: Vec::new() }
+        Self {
+            candidates: [Default::default(); 256],
+            entries: [None; 256],
+            edges: Vec::new(),
+            listed: Vec::new(),
+        }
     }
 
-    /// Each move, with the rank of the full hand from which each hand of its table is reached.
+    /// Each move, with the ranks of the full hands that can make it: its origins.
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = (&Edge<'a>, &[u16])> {
         self.edges.iter().map(|edge| match &edge.origins {
-            Origins::Shared(ranks) => (edge, *ranks),
+            Origins::Prepared(ranks) => (edge, *ranks),
             Origins::Listed(range) => (edge, &self.listed[range.clone()]),
         })
     }
 
-    #[inline(always)]
-    pub fn list(&mut self, context: &Context<'a>, class: &Class) {
-        let Context { plan, solved, hands, .. } = *context;
-        let space = &plan.space;
-        let cards = space.cards(class.set);
+    /// Lists the moves of `set` that matter at the scores of `window`.
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    pub fn list(&mut self, context: &Context<'a>, set: SetIndex, window: Window) {
+        let (space, hands) = (&context.plan.space, context.hands);
+        let cards = space.cards(set);
         let order = space.symmetry.order(cards);
-        let free = cards - space.root.hand();
-        let parent = Parent { free, room: HAND - space.held(class.set), places: order.places() };
+        let parent = Parent { free: cards - space.root.hand(), places: order.places() };
+        let room = HAND - space.held(set);
         self.edges.clear();
         self.listed.clear();
 
-        // These loads miss the cache. A pass of their own, with no branch on them, overlaps them.
-        let least = least_worth_trying(context, class);
-        let mut found = 0;
-        space.for_each_removal(class.set, |removal| {
-            let ceiling = space.ceiling(class.set ^ removal.index);
-            self.candidates[found % 256] = Candidate { removal: *removal, ceiling, child: None };
-            found += usize::from(removal.gain + ceiling >= least);
-        });
-        for Candidate { removal, child, .. } in &mut self.candidates[..found] {
-            let left = cards.len() - removal.cards.len();
-            *child = plan.class(class.set ^ removal.index, left).copied();
-        }
-
-        for at in 0..found {
-            let Candidate { removal, ceiling, child } = self.candidates[at];
-            let left = cards - removal.cards;
-            let size = if removal.cards.len() == 1 { HandSize::Four } else { HandSize::Two };
-            let table = child.map(|child| Source {
-                layer: &solved[left.len()][size as usize],
-                start: child.starts[size as usize],
-                window: child.window,
+        for at in 0..self.find_candidates(context, set, window) {
+            let ((number, summary), entry) = (self.candidates[at], self.entries[at]);
+            let removal = space.removal(number);
+            let used = parent.places_of(removal);
+            let kept = room - used.count_ones() as usize;
+            let count = hands::count((parent.free - removal.cards).len(), kept);
+            let mut origins = Origins::Prepared(&hands.containing(used, kept)[..count]);
+            let mut table = None;
+            if let Some(Entry { start, window, pinned }) = entry {
+                let left = cards - removal.cards;
+                let values =
+                    &context.tables(left.len(), size_after(removal)).values[start - MARGIN..];
+                let rows = (pinned != 0).then(|| hands.containing(pinned, kept));
+                table = Some(Source { values, window, rows });
+                let new_order = space.symmetry.order_like(left, &order);
+                if kept > 0 && !new_order.agrees_with(&order) {
+                    origins = self.reordered(hands, &parent, removal, &new_order, kept);
+                }
+            }
+            self.edges.push(Edge {
+                gain: removal.gain,
+                ceiling: summary.ceiling(),
+                table,
+                origins,
             });
-            // Without a table the hands are all alike, so their order does not matter.
-            let new_order = table.map(|_| space.symmetry.order_like(left, &order));
-            let new_order = new_order.filter(|new_order| !new_order.agrees_with(&order));
-            let origins = self.origins(hands, &parent, &removal, new_order);
-            self.edges.push(Edge { gain: removal.gain, ceiling, table, origins });
         }
     }
 
-    #[inline(always)]
-    fn origins(
+    /// These loads miss the cache. In passes of their own, the processor overlaps them.
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn find_candidates(&mut self, context: &Context<'a>, set: SetIndex, window: Window) -> usize {
+        let space = &context.plan.space;
+        let least = least_worth_trying(context, set, window);
+        let (mut legal, mut found) = (0, 0);
+        space.for_each_removal(set, |number, removal| {
+            self.candidates[legal % 256] = (number, context.plan.summary(set ^ removal.index));
+            legal += 1;
+        });
+        for at in 0..legal {
+            let (number, left) = self.candidates[at % 256];
+            self.candidates[found % 256] = (number, left);
+            found += usize::from(space.removal(number).gain + left.ceiling() >= least);
+        }
+        let cards = set.count_ones() as usize;
+        let tables =
+            [context.tables(cards - 1, HandSize::Four), context.tables(cards - 3, HandSize::Two)];
+        let mut first_values = 0;
+        for (entry, &(number, left)) in self.entries.iter_mut().zip(&self.candidates[..found]) {
+            let tables = tables[size_after(space.removal(number)) as usize];
+            *entry = left.class().map(|class| tables.entries[class]);
+            first_values ^= tables.values[entry.map_or(0, |entry| entry.start)];
+        }
+        // Reading these starts to fetch the tables, as a prefetch instruction would.
+        std::hint::black_box(first_values);
+        found
+    }
+
+    /// The origins of a move that breaks an interval, so that the cards left stand in a new order.
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn reordered(
         &mut self,
-        hands: &'a Hands,
+        hands: &Hands,
         parent: &Parent,
         removal: &Removal,
-        new_order: Option<Order>,
+        new_order: &Order,
+        kept: usize,
     ) -> Origins<'a> {
-        let (used, left) = (removal.cards & parent.free, parent.free - removal.cards);
-        let (kept, used_places) = (parent.room - used.len(), parent.places.mask(used));
-        let count = hands::count(left.len(), kept);
-        if kept == 0 {
-            let only = usize::from(hands.rank(used_places));
-            return Origins::Shared(&hands.unchanged(only + 1)[only..]);
-        }
-        if used.len() <= 1 && new_order.is_none() {
-            return Origins::Shared(match used_places {
-                0 => hands.unchanged(count),
-                place => &hands.with_place(kept, place.trailing_zeros() as usize)[..count],
-            });
-        }
+        let (left, places) = (parent.free - removal.cards, new_order.places());
         // For each place among the cards left, the same card's place in the parent, as a bit.
         let mut parent_bits = [0_u32; NO_PLACE as usize + 1];
-        if let Some(new_order) = new_order {
-            let places = new_order.places();
-            for card in left.iter() {
-                parent_bits[places.of(card)] = 1 << parent.places.of(card);
-            }
-        } else {
-            let unused = hands::bits(((1 << parent.free.len()) - 1) & !used_places);
-            parent_bits.iter_mut().zip(unused).for_each(|(bit, place)| *bit = 1 << place);
+        for card in left.iter() {
+            parent_bits[places.of(card)] = 1 << parent.places.of(card);
         }
-        let first = self.listed.len();
-        self.listed.resize(first + count, 0);
-        for (rank, members) in self.listed[first..].iter_mut().zip(hands.members(kept)) {
+        let (used, first) = (parent.places_of(removal), self.listed.len());
+        let origin = |members: &[u8; 4]| {
             let add = |hand, &place| hand | parent_bits[usize::from(place & NO_PLACE)];
-            *rank = hands.rank(members.iter().fold(used_places, add));
-        }
+            hands.rank(members.iter().fold(used, add))
+        };
+        self.listed
+            .extend(hands.members(kept)[..hands::count(left.len(), kept)].iter().map(origin));
         Origins::Listed(first..self.listed.len())
     }
 }
 
+impl Parent {
+    /// The places of the removed cards that were not held at the root, as bits.
+    #[inline(always)]
+    fn places_of(&self, removal: &Removal) -> u32 {
+        removal.members.iter().fold(0, |mask, &card| mask | self.places.bit(card, self.free))
+    }
+}
+
+#[inline(always)]
+fn size_after(removal: &Removal) -> HandSize {
+    if removal.members[0] == removal.members[1] { HandSize::Four } else { HandSize::Two }
+}
+
 /// The least that a move must be able to score, in steps, to do better than the floor.
 #[inline(always)]
-fn least_worth_trying(context: &Context, class: &Class) -> u16 {
-    let floor = context.plan.space.bounds(class.set).floor;
+fn least_worth_trying(context: &Context, set: SetIndex, window: Window) -> u16 {
+    let floor = context.plan.space.bounds(set).floor;
     if context.plan.layout.detail == Detail::Full {
         return floor + 1;
     }
-    let Window { low, len } = class.window;
-    let next_chest = context.scale.next_threshold(low + floor);
-    next_chest.saturating_sub(low + len - 1).max(floor + 1)
+    let next_chest = context.scale.next_threshold(window.low + floor);
+    next_chest.saturating_sub(window.end() - 1).max(floor + 1)
 }

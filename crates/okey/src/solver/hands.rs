@@ -3,11 +3,14 @@
 //! A hand is a bit mask over the places of its set's cards, and its rank is its position among the
 //! masks with as many bits, in rising order. So a rank does not depend on how many places there are.
 
+use std::array::from_fn;
+use std::iter::successors;
+
 use crate::position::HAND;
 
 const PLACES: usize = 24;
 
-/// A place that no card has. It pads [`Shape::members`].
+/// A place that no card has. It pads [`Hands::members`].
 pub(crate) const NO_PLACE: u8 = 31;
 
 const CHOOSE: [[usize; HAND + 1]; PLACES + 1] = {
@@ -50,7 +53,7 @@ pub(crate) fn masks(places: usize, size: usize) -> impl Iterator<Item = u32> {
         let carried = mask + (mask & mask.wrapping_neg());
         (mask != 0).then(|| carried | (mask ^ carried) >> 2 >> mask.trailing_zeros())
     };
-    std::iter::successors(Some((1 << size) - 1), next).take_while(move |mask| mask >> places == 0)
+    successors(Some((1 << size) - 1), next).take_while(move |mask| mask >> places == 0)
 }
 
 /// The ranks of the hands of `size` cards that contain `part`.
@@ -62,21 +65,13 @@ pub(crate) fn containing(places: usize, size: usize, part: u32) -> Vec<usize> {
 
 /// The lists that the solver's inner loops walk, for sets of up to some number of places.
 pub(crate) struct Hands {
+    places: usize,
     /// The rank of each mask of up to five bits.
     ranks: Vec<u16>,
-    /// The ranks 0, 1, 2 and so on.
-    unchanged: Vec<u16>,
-    shapes: [Shape; HAND],
-}
-
-/// The lists for hands of one size.
-struct Shape {
-    /// The places of each hand.
-    members: Vec<[u8; 4]>,
-    /// For each place, and each hand of the other places, its rank with that place added.
-    with_place: Vec<Vec<u16>>,
-    /// For each number of places, and each hand in turn, the ranks that a draw can lead to.
-    draws: Vec<Vec<u16>>,
+    /// For each size of hand, the places of each hand.
+    members: [Vec<[u8; 4]>; HAND],
+    /// For each size of hand and each size of part: [`containing`] for one part after another.
+    containing: [[Vec<u16>; HAND + 1]; HAND + 1],
 }
 
 impl Hands {
@@ -85,9 +80,9 @@ impl Hands {
         for size in 0..=HAND {
             masks(places, size).zip(0..).for_each(|(hand, rank)| ranks[hand as usize] = rank);
         }
-        let shapes = std::array::from_fn(|size| Shape::new(places, size, &ranks));
-        let longest = (0..=HAND).map(|size| count(places, size)).max().unwrap_or(0);
-        Self { ranks, unchanged: (0..longest as u16).collect(), shapes }
+        let members = from_fn(|size| masks(places, size).map(members).collect());
+        let containing = from_fn(|size| list_by_part(places, size, &ranks));
+        Self { places, ranks, members, containing }
     }
 
     #[inline(always)]
@@ -95,60 +90,52 @@ impl Hands {
         self.ranks[hand as usize]
     }
 
-    /// The ranks of the first `hands` hands.
-    #[inline(always)]
-    pub fn unchanged(&self, hands: usize) -> &[u16] {
-        &self.unchanged[..hands]
-    }
-
     /// The places of each hand of `size` cards, padded with [`NO_PLACE`].
     #[inline(always)]
     pub fn members(&self, size: usize) -> &[[u8; 4]] {
-        &self.shapes[size].members
+        &self.members[size]
     }
 
-    /// The rank of each hand of `size` cards once a new card is slipped in at `place`.
+    /// The ranks of the hands that have `part` and `others` more cards, rising. Those of a set with
+    /// fewer places come first.
     #[inline(always)]
-    pub fn with_place(&self, size: usize, place: usize) -> &[u16] {
-        &self.shapes[size].with_place[place]
+    pub fn containing(&self, part: u32, others: usize) -> &[u16] {
+        let part_size = part.count_ones() as usize;
+        let first = usize::from(self.rank(part)) * count(self.places - part_size, others);
+        &self.containing[part_size + others][part_size][first..]
     }
 
     /// For each hand of `size` cards, the ranks of the hands that one more card can make of it.
     #[inline(always)]
-    pub fn draws(&self, places: usize, size: usize) -> std::slice::ChunksExact<'_, u16> {
-        self.shapes[size].draws[places].chunks_exact(places - size)
+    pub fn draws(&self, places: usize, size: usize) -> impl Iterator<Item = &[u16]> {
+        let lists = self.containing[size + 1][size].chunks_exact(self.places - size);
+        lists.take(count(places, size)).map(move |drawn| &drawn[..places - size])
     }
 }
 
-impl Shape {
-    fn new(places: usize, size: usize, ranks: &[u16]) -> Self {
-        let all: Vec<u32> = masks(places, size).collect();
-        let members = |&hand: &u32| {
-            let mut places = bits(hand);
-            [(); 4].map(|()| places.next().map_or(NO_PLACE, |place| place as u8))
-        };
-        let with_place = |place: usize| {
-            let below = (1 << place) - 1;
-            let slip_in = |hand: &u32| (hand & below) | 1 << place | (hand & !below) << 1;
-            all[..count(places - 1, size)]
-                .iter()
-                .map(|hand| ranks[slip_in(hand) as usize])
-                .collect()
-        };
-        let draws = |places: usize| {
-            let mut draws = Vec::with_capacity(count(places, size + 1) * (size + 1));
-            for &hand in &all[..count(places, size)] {
-                let undrawn = bits(((1 << places) - 1) & !hand);
-                draws.extend(undrawn.map(|place| ranks[hand as usize | 1 << place]));
-            }
-            draws
-        };
-        Self {
-            members: all.iter().map(members).collect(),
-            with_place: (0..places).map(with_place).collect(),
-            draws: (0..=places).map(draws).collect(),
+fn members(hand: u32) -> [u8; 4] {
+    let mut places = bits(hand);
+    from_fn(|_| places.next().map_or(NO_PLACE, |place| place as u8))
+}
+
+/// Files each hand of `size` cards under every part of it.
+fn list_by_part(places: usize, size: usize, ranks: &[u16]) -> [Vec<u16>; HAND + 1] {
+    let hands = count(places, size);
+    let mut lists: [Vec<u16>; HAND + 1] = from_fn(|part| vec![0; hands * count(size, part)]);
+    // Where the next hand goes in each part's list.
+    let mut next: [Vec<usize>; HAND + 1] = from_fn(|part| {
+        let parts = count(places, part);
+        (0..parts).map(|rank| rank * (lists[part].len() / parts)).collect()
+    });
+    for (hand, rank) in masks(places, size).zip(0..) {
+        for part in successors(Some(hand), |part| part.checked_sub(1).map(|lower| lower & hand)) {
+            let part_size = part.count_ones() as usize;
+            let at = &mut next[part_size][usize::from(ranks[part as usize])];
+            lists[part_size][*at] = rank;
+            *at += 1;
         }
     }
+    lists
 }
 
 #[cfg(test)]
@@ -162,6 +149,19 @@ mod tests {
                 (0..1 << 9).filter(|m: &u32| m.count_ones() == size as u32).collect();
             assert_eq!(masks(9, size).collect::<Vec<_>>(), expected);
             assert!(expected.into_iter().map(rank).eq(0..count(9, size)));
+        }
+    }
+
+    #[test]
+    fn the_prepared_lists_are_those_worked_out_one_by_one() {
+        let hands = Hands::new(9);
+        for part in (0..=HAND).flat_map(|size| masks(7, size)) {
+            let part_size = part.count_ones() as usize;
+            for size in part_size..=HAND {
+                let plain = containing(7, size, part);
+                let prepared = &hands.containing(part, size - part_size)[..plain.len()];
+                assert!(prepared.iter().map(|&rank| usize::from(rank)).eq(plain));
+            }
         }
     }
 }

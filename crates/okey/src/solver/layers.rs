@@ -1,20 +1,21 @@
 //! Solves the classes of one layer, on all cores.
 
+use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use fearless_simd::{Level, Simd, dispatch};
 use rayon::prelude::*;
 
+use super::Context;
 use super::edges::Edges;
 use super::kernel::{Kernel, Scratch};
-use super::plan::{Class, Layer, Plan};
-use super::scale::{RawOutlook, Scale};
-use super::table::{HandSize, Table};
-use super::{Context, hands};
-use crate::{Cancel, Detail, Outlook, Position};
+use super::plan::Plan;
+use super::scale::Window;
+use super::table::{Entry, HandSize, MARGIN, Tables};
+use crate::Cancel;
 
 /// The tables of one layer, for each [`HandSize`].
-pub(super) type LayerValues = [Vec<u16>; 2];
+pub(super) type Layer = [Tables; 2];
 
 /// A batch is closed once its tables have this many values. It then takes well under a millisecond,
 /// which is how long the other cores may wait at the end of a layer.
@@ -22,68 +23,96 @@ const BATCH_VALUES: usize = 1 << 14;
 
 /// Some classes, with the memory for their tables.
 struct Batch<'a> {
-    classes: &'a [Class],
+    classes: Range<usize>,
     values: [&'a mut [u16]; 2],
 }
 
 pub(super) struct Workers<'a> {
     level: Level,
     cancel: &'a Cancel,
-    /// Hears how many values of four-card tables each batch has filled.
-    on_progress: &'a (dyn Fn(u64) + Sync),
     idle: Mutex<Vec<Scratch>>,
 }
 
 impl<'a> Workers<'a> {
-    pub fn new(level: Level, cancel: &'a Cancel, on_progress: &'a (dyn Fn(u64) + Sync)) -> Self {
-        Self { level, cancel, on_progress, idle: Mutex::default() }
+    pub fn new(level: Level, cancel: &'a Cancel) -> Self {
+        Self { level, cancel, idle: Mutex::default() }
     }
 
-    /// Solves the layer after those in `context`. Once cancelled, it leaves the rest unsolved.
-    pub fn solve_layer(&self, context: &Context) -> LayerValues {
-        let layer = &context.plan.layers[context.solved.len()];
-        let mut values = HandSize::BOTH.map(|size| vec![0; layer.len(size)]);
-        batches(layer, &mut values).into_par_iter().for_each(|batch| {
+    /// Solves the layer after those in `context` for the scores of `band`, unless it is cancelled.
+    ///
+    /// The four-card tables go into `spare` if they fit. `on_progress` hears each batch's share of
+    /// the layer.
+    pub fn solve_layer(
+        &self,
+        context: &Context,
+        band: Window,
+        spare: Vec<u16>,
+        on_progress: &(dyn Fn(f64) + Sync),
+    ) -> Option<Layer> {
+        let (plan, cards) = (context.plan, context.solved.len());
+        let [(entries, len), (twos, twos_len)] =
+            HandSize::BOTH.map(|size| plan.lay_out(cards, size, band));
+        let mut values = [if spare.len() >= len { spare } else { vec![0; len] }, vec![0; twos_len]];
+        batches(plan, cards, &entries, &mut values).into_par_iter().for_each(|batch| {
             if self.cancel.is_cancelled() {
                 return;
             }
             let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut scratch = idle().pop().unwrap_or_else(Scratch::new);
-            let filled = batch.values[HandSize::Four as usize].len() as u64;
-            dispatch!(self.level, simd => solve_batch(simd, context, batch, &mut scratch));
+            let mut scratch = idle().pop().unwrap_or_else(|| Scratch::new(plan.layout.detail));
+            let share = batch.values[HandSize::Four as usize].len() as f64 / len as f64;
+            dispatch!(self.level, simd => solve_batch(simd, context, &entries, batch, &mut scratch));
             idle().push(scratch);
-            (self.on_progress)(filled);
+            on_progress(share);
         });
-        values
+        let [values, twos_values] = values;
+        let layer = [Tables { entries, values }, Tables { entries: twos, values: twos_values }];
+        (!self.cancel.is_cancelled()).then_some(layer)
     }
 }
 
-fn batches<'a>(layer: &'a Layer, values: &'a mut LayerValues) -> Vec<Batch<'a>> {
-    let mut unclaimed = values.each_mut().map(|values| &mut values[Layer::MARGIN..]);
-    let mut left = &layer.classes[..];
-    let mut batches = Vec::new();
-    while let Some(first) = left.first() {
-        let count = left.partition_point(|class| class.starts[0] < first.starts[0] + BATCH_VALUES);
-        let classes;
-        (classes, left) = left.split_at(count);
-        let ends = left.first().map_or(layer.ends, |next| next.starts);
-        let values = [0, 1].map(|size| take(&mut unclaimed[size], ends[size] - first.starts[size]));
-        batches.push(Batch { classes, values });
+fn batches<'a>(
+    plan: &Plan,
+    cards: usize,
+    entries: &[Entry],
+    values: &'a mut [Vec<u16>; 2],
+) -> Vec<Batch<'a>> {
+    let mut unclaimed = values.each_mut().map(|values| &mut values[MARGIN..]);
+    let (mut batches, mut first, mut lens) = (Vec::new(), 0, [0; 2]);
+    for (number, (class, entry)) in plan.layers[cards].iter().zip(entries).enumerate() {
+        for size in HandSize::BOTH {
+            lens[size as usize] += plan.rows(class, size) * plan.layout.row_len(entry.window);
+        }
+        if lens[HandSize::Four as usize] >= BATCH_VALUES || number + 1 == entries.len() {
+            let values = [0, 1].map(|size| take(&mut unclaimed[size], lens[size]));
+            batches.push(Batch { classes: first..number + 1, values });
+            (first, lens) = (number + 1, [0; 2]);
+        }
     }
     batches
 }
 
 #[inline(always)]
-fn solve_batch<S: Simd>(simd: S, context: &Context, mut batch: Batch, scratch: &mut Scratch) {
+fn solve_batch<S: Simd>(
+    simd: S,
+    context: &Context,
+    entries: &[Entry],
+    mut batch: Batch,
+    scratch: &mut Scratch,
+) {
     let plan = context.plan;
+    let classes = &plan.layers[context.solved.len()][batch.classes.clone()];
     let mut edges = Edges::new();
-    for class in batch.classes {
-        let tables = HandSize::BOTH.map(|size| {
-            let len = plan.layout.len(plan.hands(class.set, size), class.window);
-            take(&mut batch.values[size as usize], len)
-        });
-        edges.list(context, class);
-        Kernel::new(simd, context, class, &edges, tables).run(scratch);
+    for (class, &Entry { window, .. }) in classes.iter().zip(&entries[batch.classes]) {
+        if class.host.is_some() {
+            continue;
+        }
+        edges.list(context, class.set, window);
+        let [fours, twos] = &mut batch.values;
+        Kernel::new(simd, context, class.set, window, &edges, [fours, twos]).run(scratch);
+        for size in HandSize::BOTH {
+            let len = plan.rows(class, size) * plan.layout.row_len(window);
+            take(&mut batch.values[size as usize], len);
+        }
     }
 }
 
@@ -95,41 +124,31 @@ fn take<'a>(values: &mut &'a mut [u16], len: usize) -> &'a mut [u16] {
     front
 }
 
-/// The table of `class` among the values of its layer.
-pub(super) fn table<'a>(
-    plan: &Plan,
-    class: &Class,
-    size: HandSize,
-    values: &'a LayerValues,
-) -> Table<'a> {
-    Table {
-        layout: plan.layout,
-        window: class.window,
-        hands: plan.hands(class.set, size),
-        values: &values[size as usize][class.starts[size as usize]..],
-    }
-}
+/// Two buffers that take turns to hold the four-card tables, which only the next layer reads.
+/// Fresh memory for each layer would cost a tenth of the time.
+pub(super) struct Buffers([Vec<u16>; 2]);
 
-/// Reads the value of a position with a short hand from the values of its layer.
-pub(super) fn outlook(
-    scale: &Scale,
-    plan: &Plan,
-    values: &LayerValues,
-    position: &Position,
-) -> Outlook {
-    let (space, cards) = (&plan.space, position.unplayed());
-    let (set, score) = (space.index(cards), scale.steps(position.score()));
-    let with_earned =
-        |steps: u16, raw: &RawOutlook| scale.outlook(position.score() + scale.points(steps), raw);
-    let Some(class) = plan.class(set, cards.len()) else {
-        // The floor wins the same chest as the ceiling, and in a full solve it is the ceiling.
-        let to_come = (plan.layout.detail == Detail::Full).then_some(0.0);
-        return with_earned(space.bounds(set).floor, &RawOutlook::decided(to_come));
-    };
-    let held = space.held(set);
-    let drawn = space.symmetry.order(cards).places().mask(position.hand() - space.root.hand());
-    let hands = hands::containing(cards.len() - held, HandSize::Four.cards() - held, drawn);
-    let open_score = (plan.open_scores(scale, set, score, score).len > 0).then_some(score);
-    let raw = table(plan, class, HandSize::Four, values).mean(&hands, open_score);
-    with_earned(plan.taken_as_earned(set), &raw)
+impl Buffers {
+    /// How many values each needs, given the values of each layer from the first.
+    pub fn lens(layers: impl Iterator<Item = u64>) -> [u64; 2] {
+        let mut lens = [0; 2];
+        layers.enumerate().for_each(|(cards, len)| lens[cards % 2] = len.max(lens[cards % 2]));
+        lens
+    }
+
+    pub fn new(lens: [u64; 2]) -> Self {
+        Self(lens.map(|len| vec![0; len as usize]))
+    }
+
+    /// The buffer for the layer with this many cards.
+    pub fn take(&mut self, cards: usize) -> Vec<u16> {
+        std::mem::take(&mut self.0[cards % 2])
+    }
+
+    /// Takes back the buffer of the last of `solved`, whose four-card tables are then gone.
+    pub fn reclaim(&mut self, solved: &mut [Layer]) {
+        if let [earlier @ .., [fours, _]] = solved {
+            self.0[earlier.len() % 2] = std::mem::take(fours).values;
+        }
+    }
 }

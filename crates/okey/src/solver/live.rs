@@ -1,18 +1,21 @@
-//! Solves the rest of one game and keeps the tables, so that its later moves are look-ups.
+//! Solves the rest of one game and keeps the tables that its next moves need.
 
 use fearless_simd::Level;
 
-use super::Context;
 use super::hands::Hands;
-use super::layers::{self, LayerValues, Workers};
+use super::layers::{Buffers, Layer, Workers};
 use super::plan::Plan;
-use super::scale::Scale;
+use super::scale::{Scale, Window};
 use super::table::HandSize;
+use super::{Context, lookup};
 use crate::{Cancel, Detail, Outlook, Position};
 
-/// The most that the tables of one solve may take. The ranking's tables, under a third of that,
-/// stay in memory while the full ones are made, and both must fit in 1 GB.
-const MAX_BYTES: u64 = 700_000_000;
+/// The most memory that one solve may take. A browser never gets memory back from WebAssembly.
+const MAX_BYTES: u64 = 250_000_000;
+
+/// An ending has at most this many unplayed cards. Its four-card tables are most of a larger solve's
+/// memory, but the one ending that a game reaches is solved again in a millisecond or two.
+pub(crate) const ENDING_CARDS: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LiveError {
@@ -20,56 +23,76 @@ pub(crate) enum LiveError {
     TooLarge,
 }
 
-/// The value of every position that can follow from a root.
+/// The value of the positions that can follow from a root: all of them if it is an ending, and
+/// otherwise those before the ending.
 pub(crate) struct Solution {
+    scale: Scale,
     plan: Plan,
-    values: Vec<LayerValues>,
+    layers: Vec<Layer>,
 }
 
 impl Solution {
     pub fn new(
-        scale: &Scale,
+        scale: Scale,
         root: Position,
         detail: Detail,
         level: Level,
         cancel: &Cancel,
     ) -> Result<Self, LiveError> {
-        let plan = Plan::new(scale, root, detail);
-        let tables =
-            plan.layers.iter().flat_map(|layer| HandSize::BOTH.map(|size| layer.bytes(size)));
-        if plan.bytes() + tables.sum::<u64>() > MAX_BYTES {
+        let plan = Plan::new(&scale, root, detail);
+        let dropped = if plan.space.size() > ENDING_CARDS { ENDING_CARDS } else { 0 };
+        let [fours, twos] = HandSize::BOTH.map(|size| plan.values(size));
+        let lens = Buffers::lens(fours[..dropped].iter().copied());
+        if plan.bytes() + 2 * peak_values(lens, &fours[dropped..], &twos) > MAX_BYTES {
             return Err(LiveError::TooLarge);
         }
-        let (hands, workers) =
-            (Hands::new(root.deck().len()), Workers::new(level, cancel, &|_| {}));
-        let mut values = Vec::new();
-        while values.len() < plan.layers.len() {
-            let context = Context { scale, plan: &plan, hands: &hands, solved: &values };
-            values.push(workers.solve_layer(&context));
-            if cancel.is_cancelled() {
-                return Err(LiveError::Cancelled);
+
+        let (hands, workers) = (Hands::new(root.deck().len()), Workers::new(level, cancel));
+        let (mut layers, mut buffers) = (Vec::new(), Buffers::new(lens));
+        for cards in 0..plan.layers.len() {
+            let context = Context { scale: &scale, plan: &plan, hands: &hands, solved: &layers };
+            // A layer that is kept gets memory of its own size, and its buffer is freed.
+            let spare = Some(buffers.take(cards)).filter(|_| cards < dropped).unwrap_or_default();
+            let layer = workers.solve_layer(&context, Window::ALL, spare, &|_| {});
+            if cards <= dropped {
+                buffers.reclaim(&mut layers);
             }
+            layers.push(layer.ok_or(LiveError::Cancelled)?);
         }
-        Ok(Self { plan, values })
+        Ok(Self { scale, plan, layers })
     }
 
     pub fn detail(&self) -> Detail {
         self.plan.layout.detail
     }
 
-    /// Whether the tables hold `position` and all that can follow from it.
-    pub fn covers(&self, scale: &Scale, position: &Position) -> bool {
+    pub fn scale(&self) -> &Scale {
+        &self.scale
+    }
+
+    /// Whether `position` can follow from the root, as far as the tables care.
+    pub fn leads_to(&self, position: &Position) -> bool {
         let space = &self.plan.space;
         let (root, cards) = (space.root, position.unplayed());
         if !root.unplayed().contains(cards) || !position.hand().contains(cards & root.hand()) {
             return false;
         }
         let highest = space.highest_score(space.index(cards));
-        position.score() >= root.score() && scale.steps(position.score()) <= highest
+        position.score() >= root.score() && self.scale.steps(position.score()) <= highest
     }
 
-    /// The value of a covered position that has a card to draw and more in the deck after it.
-    pub fn outlook(&self, scale: &Scale, position: &Position) -> Outlook {
-        layers::outlook(scale, &self.plan, &self.values[position.unplayed().len()], position)
+    /// The value of a short hand with more cards in the deck than it lacks. Either the root is an
+    /// ending, or `position` is at most one move into it.
+    pub fn outlook(&self, position: &Position) -> Outlook {
+        let layer = &self.layers[position.unplayed().len()];
+        let is_dropped = layer[HandSize::Four as usize].values.is_empty();
+        let size = if is_dropped { HandSize::Two } else { HandSize::Four };
+        lookup::outlook(&self.scale, &self.plan, size, &layer[size as usize], position)
     }
+}
+
+/// A bound on the values in memory at one time. One buffer is freed before any layer is kept.
+fn peak_values(buffers: [u64; 2], kept_fours: &[u64], twos: &[u64]) -> u64 {
+    let (smaller, larger) = (buffers[0].min(buffers[1]), buffers[0].max(buffers[1]));
+    larger + smaller.max(kept_fours.iter().sum()) + twos.iter().sum::<u64>()
 }

@@ -1,22 +1,22 @@
-//! Decides which tables a solve needs and where each lies, before any is allocated.
+//! Decides which tables a solve needs and how large they are, before any is allocated.
 
-use std::collections::hash_map::Entry;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::hands;
+use super::hosts::{self, Host};
 use super::scale::{Scale, Window};
 use super::space::{SetIndex, Space};
-use super::table::{HandSize, Layout};
-use super::{LANES, hands};
+use super::table::{Entry, HandSize, Layout, MARGIN};
 use crate::position::HAND;
 use crate::{Detail, Position};
 
-/// Fewer cards than this cannot make three combinations, so their bounds meet and need no table.
+/// Fewer cards than this cannot make three combinations, so their floor is their ceiling.
 pub(super) const SMALLEST: usize = 9;
 
-/// A book stores the tables of sets this large, so they get one even if their bounds meet.
+/// A book stores the tables of sets this large, so they get one even if no draw matters.
 pub(crate) const SMALLEST_IN_BOOK: usize = 18;
 
 /// Sets that are the same game, and so share their tables.
@@ -25,61 +25,59 @@ pub(super) struct Class {
     /// The member that can have the highest score. The others' scores are within its window.
     pub set: SetIndex,
     pub window: Window,
-    /// Where its table of each [`HandSize`] starts among the values of its layer.
-    pub starts: [usize; 2],
-}
-
-/// The classes with one number of unplayed cards.
-#[derive(Default)]
-pub(super) struct Layer {
-    pub classes: Vec<Class>,
-    /// Where the last table of each [`HandSize`] ends.
-    pub ends: [usize; 2],
-}
-
-impl Layer {
-    /// A vector may be loaded from just before the first table or just after the last.
-    pub const MARGIN: usize = LANES;
-
-    pub fn len(&self, size: HandSize) -> usize {
-        self.ends[size as usize].saturating_add(Self::MARGIN)
-    }
-
-    pub fn bytes(&self, size: HandSize) -> u64 {
-        self.len(size) as u64 * size_of::<u16>() as u64
-    }
+    /// A class with a host has no tables of its own.
+    pub host: Option<Host>,
 }
 
 pub(super) struct Plan {
     pub space: Space,
     pub layout: Layout,
-    /// Indexed by the number of unplayed cards.
-    pub layers: Vec<Layer>,
-    /// For each set, one more than the number of its class within its layer, or 0 for none.
-    class_numbers: Vec<AtomicU32>,
+    /// The classes with each number of unplayed cards.
+    pub layers: Vec<Vec<Class>>,
+    /// The [`Summary`] of each set.
+    summaries: Vec<AtomicU32>,
+}
+
+/// What a move needs to know of the set that it leaves, packed so that one load fetches it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Summary(u32);
+
+impl Summary {
+    /// Eight combinations of at most 1,000 steps fit. The other 19 bits number the classes of a layer,
+    /// of which the whole game has under 460,000.
+    const CEILING_BITS: u32 = 13;
+
+    fn new(ceiling: u16, class: Option<u32>) -> Self {
+        Self(u32::from(ceiling) | class.map_or(0, |class| class + 1) << Self::CEILING_BITS)
+    }
+
+    #[inline(always)]
+    pub fn ceiling(self) -> u16 {
+        (self.0 % (1 << Self::CEILING_BITS)) as u16
+    }
+
+    /// The place of the set's class within its layer, unless it needs no table.
+    #[inline(always)]
+    pub fn class(self) -> Option<usize> {
+        ((self.0 >> Self::CEILING_BITS) as usize).checked_sub(1)
+    }
 }
 
 impl Plan {
     pub fn new(scale: &Scale, root: Position, detail: Detail) -> Self {
         let space = Space::new(scale, root);
-        let class_numbers = (0..1_u32 << space.size()).map(|_| AtomicU32::new(0)).collect();
+        let without_class = |&ceiling: &u16| AtomicU32::new(Summary::new(ceiling, None).0);
+        let summaries = space.ceilings().iter().map(without_class).collect();
         let layout = Layout::new(scale, detail);
-        let mut plan = Self { space, layout, layers: Vec::new(), class_numbers };
-        let sizes = (0..plan.space.size() + 1).into_par_iter().with_max_len(1);
-        plan.layers = sizes.map(|size| plan.lay_out(plan.classify(scale, size))).collect();
+        let mut plan = Self { space, layout, layers: Vec::new(), summaries };
+        let layers = candidates(scale, &plan.space, detail).into_par_iter().with_max_len(1);
+        plan.layers = layers.map(|sets| plan.classify(scale, &sets)).collect();
         plan
     }
 
-    /// The class of a set of `size` cards, unless it needs no table.
     #[inline(always)]
-    pub fn class(&self, set: SetIndex, size: usize) -> Option<&Class> {
-        self.layers[size].classes.get(self.class_number(set)?)
-    }
-
-    /// The place of a set's class within its layer.
-    #[inline(always)]
-    pub fn class_number(&self, set: SetIndex) -> Option<usize> {
-        (self.class_numbers[set as usize].load(Relaxed) as usize).checked_sub(1)
+    pub fn summary(&self, set: SetIndex) -> Summary {
+        Summary(self.summaries[set as usize].load(Relaxed))
     }
 
     /// The scores from `least` to `most` at which the values of `set` depend on the score.
@@ -95,74 +93,84 @@ impl Plan {
         if self.layout.detail == Detail::Ranking { self.space.bounds(set).floor } else { 0 }
     }
 
-    /// Gives each class of each layer a new window.
-    pub fn set_windows(&mut self, windows: Vec<Vec<Window>>) {
-        for (size, windows) in windows.into_iter().enumerate() {
-            let mut classes = std::mem::take(&mut self.layers[size].classes);
-            classes.iter_mut().zip(windows).for_each(|(class, window)| class.window = window);
-            self.layers[size] = self.lay_out(classes);
-        }
-    }
-
-    /// How many hands a table of `set` has.
+    /// How many rows the class's own table has.
     #[inline(always)]
-    pub fn hands(&self, set: SetIndex, size: HandSize) -> usize {
-        let held = self.space.held(set);
-        let drawn = size.cards().checked_sub(held);
-        drawn.map_or(0, |drawn| hands::count(set.count_ones() as usize - held, drawn))
+    pub fn rows(&self, class: &Class, size: HandSize) -> usize {
+        let held = self.space.held(class.set);
+        let drawn = size.cards().checked_sub(held).filter(|_| class.host.is_none());
+        drawn.map_or(0, |drawn| hands::count(class.set.count_ones() as usize - held, drawn))
     }
 
-    /// The memory that the plan itself takes.
-    pub fn bytes(&self) -> u64 {
-        let classes: usize = self.layers.iter().map(|layer| layer.classes.len()).sum();
-        // Each set has a class number, two bounds and at most one entry among the hands' ranks.
-        (self.class_numbers.len() * (4 + 4 + 2) + classes * size_of::<Class>()) as u64
+    /// How many values the tables of each layer have.
+    pub fn values(&self, size: HandSize) -> Vec<u64> {
+        let len = |class: &Class| {
+            self.rows(class, size) as u64 * self.layout.row_len(class.window) as u64
+        };
+        self.layers
+            .iter()
+            .map(|layer| layer.iter().map(len).sum::<u64>() + 2 * MARGIN as u64)
+            .collect()
     }
 
-    fn classify(&self, scale: &Scale, size: usize) -> Vec<Class> {
-        let mut classes: Vec<Class> = Vec::new();
-        if size < SMALLEST {
-            return classes;
+    /// Lays the tables of a layer end to end. Returns their places, and the values that they need.
+    pub fn lay_out(&self, cards: usize, size: HandSize, band: Window) -> (Vec<Entry>, usize) {
+        let classes = &self.layers[cards];
+        let (mut entries, mut end) = (Vec::with_capacity(classes.len()), MARGIN);
+        for class in classes {
+            let window = class.window.within(band);
+            entries.push(Entry { start: end, window, pinned: 0 });
+            end += self.rows(class, size) * self.layout.row_len(window);
         }
-        let (space, mut numbers) = (&self.space, FxHashMap::default());
-        for set in hands::masks(space.size(), size).filter(|&set| space.held(set) < HAND) {
-            if space.bounds(set).meet() && size < SMALLEST_IN_BOOK {
-                continue;
+        for (guest, class) in classes.iter().enumerate() {
+            if let Some(Host { class, pinned }) = class.host {
+                entries[guest] = Entry { pinned, ..entries[class as usize] };
             }
+        }
+        (entries, end + MARGIN)
+    }
+
+    /// The memory that a solve takes apart from the values of its tables.
+    pub fn bytes(&self) -> u64 {
+        let classes: usize = self.layers.iter().map(Vec::len).sum();
+        let for_class = size_of::<Class>() + 2 * size_of::<Entry>();
+        // Each set has a summary, three bounds and at most one entry among the hands' ranks.
+        (self.summaries.len() * (4 + 6 + 2) + classes * for_class) as u64
+    }
+
+    fn classify(&self, scale: &Scale, sets: &[SetIndex]) -> Vec<Class> {
+        let (space, mut classes) = (&self.space, Vec::<Class>::new());
+        let mut numbers = FxHashMap::with_capacity_and_hasher(sets.len() / 4, FxBuildHasher);
+        for &set in sets.iter().filter(|&&set| space.held(set) < HAND) {
             let window = self.open_scores(scale, set, space.start, space.highest_score(set));
             if window.len == 0 && self.layout.detail == Detail::Ranking {
                 continue;
             }
-            let member = Class { set, window, starts: [0; 2] };
-            let number = match numbers.entry(space.symmetry.key(space.cards(set))) {
-                Entry::Vacant(vacant) => {
-                    classes.push(member);
-                    *vacant.insert(classes.len() as u32)
-                }
-                Entry::Occupied(known) => {
-                    // Members have the same bounds, so their windows start at the same score.
-                    let class = &mut classes[*known.get() as usize - 1];
-                    if window.len > class.window.len {
-                        *class = member;
-                    }
-                    *known.get()
-                }
-            };
-            self.class_numbers[set as usize].store(number, Relaxed);
+            let member = Class { set, window, host: None };
+            let key = space.symmetry.key(space.cards(set));
+            let number = *numbers.entry(key).or_insert(classes.len() as u32);
+            match classes.get_mut(number as usize) {
+                None => classes.push(member),
+                // Members have the same bounds, so their windows start at the same score.
+                Some(class) if window.len > class.window.len => *class = member,
+                Some(_) => {}
+            }
+            let summary = Summary::new(space.ceiling(set), Some(number));
+            self.summaries[set as usize].store(summary.0, Relaxed);
         }
+        hosts::assign(space, &mut classes, &numbers);
         classes
     }
+}
 
-    fn lay_out(&self, mut classes: Vec<Class>) -> Layer {
-        let mut ends = [Layer::MARGIN; 2];
-        for class in &mut classes {
-            class.starts = ends;
-            for size in HandSize::BOTH {
-                let len = self.layout.len(self.hands(class.set, size), class.window);
-                // Where `usize` has 32 bits, a plan that is far too large must still look so.
-                ends[size as usize] = ends[size as usize].saturating_add(len);
-            }
-        }
-        Layer { classes, ends }
+/// For each number of cards, the sets that pass the cheap tests for needing a table.
+fn candidates(scale: &Scale, space: &Space, detail: Detail) -> Vec<Vec<SetIndex>> {
+    let to_reach = if detail == Detail::Ranking { scale.next_threshold(space.start) } else { 0 };
+    let mut layers = vec![Vec::new(); space.size() + 1];
+    for set in space.uncertain_sets(to_reach) {
+        layers[set.count_ones() as usize].push(set);
     }
+    for (cards, sets) in layers.iter_mut().enumerate().skip(SMALLEST_IN_BOOK) {
+        *sets = hands::masks(space.size(), cards).collect();
+    }
+    layers
 }

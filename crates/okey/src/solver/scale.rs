@@ -7,13 +7,39 @@ use crate::{CardSet, Chances, Outlook, Rules, partition};
 pub(crate) const FULL: u16 = u16::MAX;
 
 /// Rewards this many fixed-point units apart are tied: 0.0001 under the official rules.
-pub(crate) const TIE: u16 = 2;
+const TIE: u16 = 2;
+
+/// The most times that the range of rewards may hold the smallest step between two chests. A tie then
+/// hides a quarter of a percentage point of that chest's chance.
+const MAX_SPREAD: f64 = 64.0;
 
 /// A run of scores, in steps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Window {
     pub low: u16,
     pub len: u16,
+}
+
+impl Window {
+    pub const ALL: Self = Self { low: 0, len: u16::MAX };
+
+    /// The scores from `low` up to `end`, which is left out.
+    pub fn between(low: u16, end: u16) -> Self {
+        if low < end { Self { low, len: end - low } } else { Self::default() }
+    }
+
+    pub fn end(self) -> u16 {
+        self.low + self.len
+    }
+
+    pub fn contains(self, score: u16) -> bool {
+        (self.low..self.end()).contains(&score)
+    }
+
+    /// The scores that are in both.
+    pub fn within(self, other: Self) -> Self {
+        Self::between(self.low.max(other.low), self.end().min(other.end()))
+    }
 }
 
 /// Fixed-point values, or means of them, as the tables hold them for one position.
@@ -32,6 +58,7 @@ impl RawOutlook {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Scale {
     rules: Rules,
     /// The points in one step: every score is a multiple of this.
@@ -42,6 +69,7 @@ pub(crate) struct Scale {
     thresholds: Vec<u16>,
     /// The first chest whose chance has a table. One below it follows from the reward.
     first_carried: usize,
+    is_coarse: bool,
     /// The reward of each final score.
     rewards: Vec<u16>,
     /// For each carried chest, whether each final score wins at least that.
@@ -65,12 +93,14 @@ impl Scale {
         let share =
             |chest: usize| if range > 0.0 { (chests[chest].reward - floor) / range } else { 0.0 };
         let thresholds = chests[1..].iter().map(|chest| chest.from.div_ceil(step));
+        let rises = chests.array_windows().map(|[lower, higher]| higher.reward - lower.reward);
         Self {
             rules: rules.clone(),
             step,
             step_value: FULL / top as u16,
             thresholds: thresholds.filter(|&at| at <= top).map(|at| at as u16).collect(),
             first_carried,
+            is_coarse: rises.clone().any(|rise| rise > 0.0 && range > rise * MAX_SPREAD),
             rewards: by_score(&|chest| (share(chest) * f64::from(FULL)).round() as u16),
             reaches: (first_carried..chests.len())
                 .map(|carried| by_score(&|chest| if chest >= carried { FULL } else { 0 }))
@@ -87,9 +117,38 @@ impl Scale {
         score.is_multiple_of(self.step) && (score / self.step) as usize + LANES < self.rewards.len()
     }
 
+    /// Whether the rewards are too far apart for 16 bits to resolve the chance of every chest.
+    pub fn is_coarse(&self) -> bool {
+        self.is_coarse
+    }
+
+    /// The scale that spends all its bits on the chests of the scores from `least` to `most`.
+    pub fn narrowed(&self, least: u32, most: u32) -> Self {
+        let (lowest, highest) = (self.rules.chest(least).reward, self.rules.chest(most).reward);
+        Self::new(&self.rules.with_rewards(|reward| reward.clamp(lowest, highest)))
+    }
+
+    /// Whether tables on this scale will do for a position that asks for `wanted`.
+    pub fn serves(&self, wanted: &Self) -> bool {
+        let reward = |scale: &Self, score| scale.rules.chest(score).reward;
+        (wanted.is_coarse || !self.is_coarse)
+            && reward(self, 0) <= reward(wanted, 0)
+            && reward(self, u32::MAX) >= reward(wanted, u32::MAX)
+    }
+
+    /// The score in steps that wins each chest but the lowest, as far as any game can get.
+    pub fn thresholds(&self) -> &[u16] {
+        &self.thresholds
+    }
+
+    /// Fixed-point rewards this far apart are tied. A coarse scale has no units to spare for ties.
+    pub fn tie_units(&self) -> u16 {
+        if self.is_coarse { 0 } else { TIE }
+    }
+
     /// Rewards that differ by no more than this are tied.
     pub fn tie(&self) -> f64 {
-        (f64::from(TIE) + 0.5) / f64::from(FULL) * self.rules.reward_range()
+        (f64::from(self.tie_units()) + 0.5) / f64::from(FULL) * self.rules.reward_range()
     }
 
     pub fn steps(&self, points: u32) -> u16 {
@@ -143,7 +202,7 @@ impl Scale {
                 (low, end) = (low.min(from), to);
             }
         }
-        if low < end { Window { low, len: end - low } } else { Window::default() }
+        Window::between(low, end)
     }
 
     /// Converts from fixed point, for a position with `score` points so far.

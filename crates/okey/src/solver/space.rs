@@ -3,21 +3,24 @@
 use std::array::from_fn;
 
 use super::bounds::{AllBounds, Bounds};
+use super::earned;
 use super::scale::Scale;
 use super::symmetry::Symmetry;
 use crate::position::HAND;
-use crate::{CardSet, Combination, Position};
+use crate::{Card, CardSet, Combination, Position};
 
-/// Numbers the subsets of the root's unplayed cards, one bit a card, lowest numbers first.
+/// Numbers the subsets of the root's unplayed cards, one bit a card: the deck, then the held cards.
+/// So the sets with the same held cards lie together, and most moves stay among them.
 pub(super) type SetIndex = u32;
 
 /// The cards of a discard or a combination.
-#[derive(Clone, Copy, Default)]
 pub(super) struct Removal {
     pub cards: CardSet,
     pub index: SetIndex,
     /// The points that it earns, in steps.
     pub gain: u16,
+    /// The index of each card. A discard has its one card three times, which spares a branch.
+    pub members: [u8; 3],
 }
 
 /// One bit for each of the at most 24 discards and 170 combinations.
@@ -39,6 +42,8 @@ pub(super) struct Space {
     /// The removals that a hand has room for, by how many of the root's held cards it still has.
     fitting: [RemovalSet; HAND + 1],
     bounds: AllBounds,
+    /// For each set of gone cards, the most steps that they can have earned since the root.
+    most_earned: Vec<u16>,
 }
 
 impl Space {
@@ -46,8 +51,11 @@ impl Space {
         let cards = root.unplayed();
         let removal = |removed: CardSet, points: u32| Removal {
             cards: removed,
-            index: index_among(cards, removed),
+            index: index_among(&root, removed),
             gain: scale.steps(points),
+            members: from_fn(|nth| {
+                removed.iter().take(nth + 1).last().map_or(0, |c| c.index() as u8)
+            }),
         };
         let discards = cards.by_number().map(|card| removal(card.into(), 0));
         let plays = Combination::within(cards)
@@ -55,7 +63,7 @@ impl Space {
         let removals: Vec<Removal> = discards.chain(plays).collect();
 
         let mut byte_cards = Box::new([[CardSet::EMPTY; 256]; 3]);
-        for (bit, card) in cards.by_number().enumerate() {
+        for (bit, card) in cards_by_bit(&root).enumerate() {
             for byte in (0..256).filter(|byte| byte >> (bit % 8) & 1 == 1) {
                 byte_cards[bit / 8][byte] = byte_cards[bit / 8][byte] | card;
             }
@@ -70,16 +78,19 @@ impl Space {
         let allowed = |nth: usize, byte: usize| {
             those(&|removal| usize::from(removal.index.to_le_bytes()[nth]) & !byte == 0)
         };
+        let plays = &removals[cards.len()..];
+        let bounds = AllBounds::new(cards.len(), plays);
         Self {
             root,
             symmetry: Symmetry::new(root.hand()),
             start: scale.steps(root.score()),
-            all: index_among(cards, cards),
-            held: index_among(cards, root.hand()),
+            all: index_among(&root, cards),
+            held: index_among(&root, root.hand()),
             byte_cards,
             byte_removals: Box::new(from_fn(|nth| from_fn(|byte| allowed(nth, byte)))),
             fitting: from_fn(|held| those(&|r| (r.cards - root.hand()).len() + held <= HAND)),
-            bounds: AllBounds::new(cards.len(), &removals[cards.len()..]),
+            most_earned: earned::most(&root, plays, &bounds.ceilings),
+            bounds,
             removals,
         }
     }
@@ -90,7 +101,7 @@ impl Space {
     }
 
     pub fn index(&self, cards: CardSet) -> SetIndex {
-        index_among(self.root.unplayed(), cards)
+        index_among(&self.root, cards)
     }
 
     #[inline(always)]
@@ -109,15 +120,46 @@ impl Space {
         self.bounds(set).ceiling
     }
 
-    /// Visits, in order, the removals that some full hand of `set` can make.
+    /// The ceiling of every set.
+    pub fn ceilings(&self) -> &[u16] {
+        &self.bounds.ceilings
+    }
+
+    /// The sets whose floor is below their ceiling and with which a game can reach `score`, rising.
+    pub fn uncertain_sets(&self, score: u16) -> Vec<SetIndex> {
+        let (bounds, to_earn) = (&self.bounds, score.saturating_sub(self.start));
+        // Most sets fail, in no pattern, so they are tested with vectors and not with branches.
+        let each = bounds.floors.iter().zip(&bounds.ceilings).zip(self.most_earned.iter().rev());
+        let passes = |((&floor, &ceiling), &earned): ((&u16, &u16), &u16)| {
+            u8::from((floor != ceiling) & (ceiling + earned >= to_earn))
+        };
+        let flags: Vec<u8> = each.map(passes).collect();
+        let mut sets = Vec::new();
+        for (first, flags) in (0..).step_by(8).zip(flags.as_chunks().0) {
+            let mut flags = u64::from_le_bytes(*flags);
+            while flags != 0 {
+                sets.push(first + flags.trailing_zeros() / 8);
+                flags &= flags - 1;
+            }
+        }
+        sets
+    }
+
     #[inline(always)]
-    pub fn for_each_removal<'a>(&'a self, set: SetIndex, mut visit: impl FnMut(&'a Removal)) {
+    pub fn removal(&self, number: u8) -> &Removal {
+        &self.removals[usize::from(number)]
+    }
+
+    /// Visits, in order and with their numbers, the removals that some full hand of `set` can make.
+    #[inline(always)]
+    pub fn for_each_removal(&self, set: SetIndex, mut visit: impl FnMut(u8, &Removal)) {
         let [low, middle, high, _] = set.to_le_bytes().map(usize::from);
         let [lows, middles, highs] = &*self.byte_removals;
         for (word, &fits) in self.fitting[self.held(set)].iter().enumerate() {
             let mut legal = fits & lows[low][word] & middles[middle][word] & highs[high][word];
             while legal != 0 {
-                visit(&self.removals[64 * word + legal.trailing_zeros() as usize]);
+                let number = 64 * word as u8 + legal.trailing_zeros() as u8;
+                visit(number, self.removal(number));
                 legal &= legal - 1;
             }
         }
@@ -132,14 +174,14 @@ impl Space {
     /// A score that no game can pass on its way to `set`.
     #[inline(always)]
     pub fn highest_score(&self, set: SetIndex) -> u16 {
-        // With three cards held all along, the hand never had room for a combination.
-        if self.held(set) + 3 > HAND {
-            return self.start;
-        }
-        self.start + self.ceiling(self.all ^ set)
+        self.start + self.most_earned[(self.all ^ set) as usize]
     }
 }
 
-fn index_among(all: CardSet, some: CardSet) -> SetIndex {
-    all.by_number().zip(0..).map(|(card, bit)| SetIndex::from(some.contains(card)) << bit).sum()
+fn cards_by_bit(root: &Position) -> impl Iterator<Item = Card> {
+    root.deck().by_number().chain(root.hand().by_number())
+}
+
+fn index_among(root: &Position, cards: CardSet) -> SetIndex {
+    cards_by_bit(root).zip(0..).map(|(card, bit)| SetIndex::from(cards.contains(card)) << bit).sum()
 }

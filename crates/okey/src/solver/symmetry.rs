@@ -5,8 +5,8 @@
 //! same loose numbers are the same game. Sorting each set's cards by number, then by interval, puts
 //! the cards that stand for each other in the same places.
 //!
-//! A card held at the root of a live solve is in every hand until it goes, so it is like no other
-//! card. It and its interval keep their colour, and it has no place in the order.
+//! A card held at the root of a live solve is in every hand until it goes, so it has no place in the
+//! order. Held loose cards are counted apart, and an interval with a held card keeps its colour.
 
 use crate::{Card, CardSet, Position};
 
@@ -15,9 +15,23 @@ use crate::{Card, CardSet, Position};
 /// ```text
 /// bits  0..16  how many loose cards there are of each number, two bits each
 /// bits 16..58  how many of each of the 21 intervals, two bits each
-/// bits 64..88  the cards that keep their colour
+/// bits 64..88  the cards of the intervals that keep their colour
+/// bits 88..104 how many held loose cards there are of each number, two bits each
 /// ```
 pub(crate) type Key = u128;
+
+const HELD_LOOSE_SHIFT: usize = 88;
+
+/// The numbers, from 0 and rising, of the held loose cards of a set with this key.
+pub(crate) fn held_loose_numbers(key: Key) -> impl Iterator<Item = usize> {
+    let counts = (key >> HELD_LOOSE_SHIFT) as usize;
+    (0..8).flat_map(move |number| std::iter::repeat_n(number, counts >> (2 * number) & 3))
+}
+
+/// The key that a set would have if one of its held loose cards of `number` were not held.
+pub(crate) fn with_card_released(key: Key, number: usize) -> Key {
+    key - (1 << (HELD_LOOSE_SHIFT + 2 * number)) + (1 << (2 * number))
+}
 
 // A `u64` below holds one byte for each number, so that all eight are sorted at once.
 const ONES: u64 = 0x0101_0101_0101_0101;
@@ -90,7 +104,9 @@ fn describe_row(colour: usize, row: u8, held: u8) -> (Key, u64) {
     let (mut key, mut labels) = (0, 0);
     for piece in pieces(row) {
         let (low, length) = (piece.trailing_zeros(), piece.count_ones());
-        let (share, label): (Key, u64) = if piece & held != 0 {
+        let (share, label): (Key, u64) = if piece & held != 0 && length == 1 {
+            (1 << (HELD_LOOSE_SHIFT + 2 * low as usize), LOOSE)
+        } else if piece & held != 0 {
             (Key::from(piece) << (64 + 8 * colour), FIRST_PINNED + colour as u64)
         } else if length == 1 {
             (1 << (2 * low), LOOSE)
@@ -171,6 +187,12 @@ impl Places {
     #[inline(always)]
     pub fn of(&self, card: Card) -> usize {
         usize::from(self.0[card.index() % 32]) % 32
+    }
+
+    /// The place of the card with this index as a bit, or 0 if it is not one of `among`.
+    #[inline(always)]
+    pub fn bit(&self, index: u8, among: CardSet) -> u32 {
+        (among.bits() >> (index % 32) & 1) << (self.0[usize::from(index % 32)] % 32)
     }
 
     /// The places of `cards`, as bits.

@@ -1,15 +1,19 @@
-//! How one class's values lie in memory.
+//! How values lie in memory.
 //!
-//! A table is a row of planes. The first has one value for each hand. The others have, for each
-//! hand, one value for each score of the class's window, so that scores are the lanes of a vector.
+//! A table has one row for each hand. A row has a plane for each figure, and a plane has one value for
+//! each score of the class's window, so that scores are the lanes of a vector.
 //!
 //! ```text
-//! full:     | points once the chest is decided | reward | points | a chance | a chance | ...
-//! ranking:  | reward |
+//! full:     | points once the chest is decided | reward ... | points ... | a chance ... | ...
+//! ranking:  | reward ... |
 //! ```
 
+use super::LANES;
 use super::scale::{RawOutlook, Scale, Window};
 use crate::Detail;
+
+/// A vector may be loaded from just before the first table or just after the last.
+pub(super) const MARGIN: usize = LANES;
 
 /// Tables hold the hands that a move leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +35,7 @@ impl HandSize {
     }
 }
 
-/// A plane with a value for each score.
+/// A figure with a value for each score.
 #[derive(Clone, Copy)]
 pub(crate) enum Plane {
     Reward,
@@ -41,6 +45,7 @@ pub(crate) enum Plane {
     AtLeast(usize),
 }
 
+/// What a row holds.
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     pub detail: Detail,
@@ -53,65 +58,114 @@ impl Layout {
         Self { detail, carried: if detail == Detail::Full { scale.reaches().len() } else { 0 } }
     }
 
+    /// How many values come before the first plane.
     #[inline(always)]
-    pub fn start(self, hands: usize, window: Window, plane: Plane) -> usize {
-        let decided = usize::from(self.detail == Detail::Full);
+    pub fn lead(self) -> usize {
+        usize::from(self.detail == Detail::Full)
+    }
+
+    #[inline(always)]
+    pub fn planes(self) -> usize {
+        1 + self.lead() + self.carried
+    }
+
+    /// Where a plane starts within a row.
+    #[inline(always)]
+    pub fn offset(self, window: Window, plane: Plane) -> usize {
         let earlier_planes = match plane {
             Plane::Reward => 0,
             Plane::Points => 1,
             Plane::AtLeast(chest) => 2 + chest,
         };
-        hands * (decided + earlier_planes * usize::from(window.len))
+        self.lead() + earlier_planes * usize::from(window.len)
     }
 
     #[inline(always)]
-    pub fn len(self, hands: usize, window: Window) -> usize {
-        let first_missing = match self.detail {
-            Detail::Ranking => Plane::Points,
-            Detail::Full => Plane::AtLeast(self.carried),
-        };
-        self.start(hands, window, first_missing)
+    pub fn row_len(self, window: Window) -> usize {
+        self.lead() + self.planes() * usize::from(window.len)
+    }
+}
+
+/// Where one class finds its table.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub start: usize,
+    pub window: Window,
+    /// If the table is a host's, the class's rows are those of the hands with these places.
+    pub pinned: u32,
+}
+
+/// The tables of one layer for one [`HandSize`].
+#[derive(Default)]
+pub(super) struct Tables {
+    /// One for each class.
+    pub entries: Vec<Entry>,
+    pub values: Vec<u16>,
+}
+
+impl Tables {
+    pub fn table(&self, layout: Layout, class: usize) -> Table<'_> {
+        let Entry { start, window, .. } = self.entries[class];
+        Table { layout, window, values: &self.values[start..] }
     }
 }
 
 /// A solved table, for reading.
 pub(crate) struct Table<'a> {
-    pub(super) layout: Layout,
-    pub(super) window: Window,
-    pub(super) hands: usize,
-    pub(super) values: &'a [u16],
+    layout: Layout,
+    window: Window,
+    values: &'a [u16],
 }
 
 impl Table<'_> {
-    /// Each hand's points to come once the chest is decided, if they were worked out.
-    pub fn decided_points(&self) -> Option<&[u16]> {
-        (self.layout.detail == Detail::Full).then(|| &self.values[..self.hands])
+    /// A hand's points to come once the chest is decided. Only a full solve has them.
+    pub fn decided_points(&self, hand: usize) -> u16 {
+        self.row(hand)[0]
     }
 
-    /// Each hand's value at a score in steps, which must be within the window.
-    pub fn at_score(&self, plane: Plane, score: u16) -> impl Iterator<Item = u16> {
-        (0..self.hands).map(move |hand| self.get(plane, hand, score))
+    /// A hand's value at a score in steps, which must be within the window.
+    pub fn get(&self, plane: Plane, hand: usize, score: u16) -> u16 {
+        let lane = usize::from(score - self.window.low);
+        self.row(hand)[self.layout.offset(self.window, plane) + lane]
     }
 
     /// The mean over some hands, at a score in steps or, with none, once the chest is decided.
     pub(super) fn mean(&self, hands: &[usize], open_score: Option<u16>) -> RawOutlook {
-        let mean = |value: &dyn Fn(usize) -> u16| {
-            hands.iter().map(|&hand| f64::from(value(hand))).sum::<f64>() / hands.len() as f64
-        };
+        let is_full = self.layout.detail == Detail::Full;
         let Some(score) = open_score else {
-            return RawOutlook::decided(self.decided_points().map(|all| mean(&|hand| all[hand])));
+            return RawOutlook::decided(is_full.then(|| mean(hands, |at| self.decided_points(at))));
         };
-        let plane = |plane| mean(&|hand| self.get(plane, hand, score));
+        let plane = |plane| mean(hands, |hand| self.get(plane, hand, score));
         RawOutlook {
             reward: Some(plane(Plane::Reward)),
-            points: (self.layout.detail == Detail::Full).then(|| plane(Plane::Points)),
+            points: is_full.then(|| plane(Plane::Points)),
             at_least: (0..self.layout.carried).map(Plane::AtLeast).map(plane).collect(),
         }
     }
 
-    fn get(&self, plane: Plane, hand: usize, score: u16) -> u16 {
-        let start = self.layout.start(self.hands, self.window, plane);
-        let lane = usize::from(score - self.window.low);
-        self.values[start + hand * usize::from(self.window.len) + lane]
+    /// Copies the rows into `rows`, which have the scores of `window`, as far as both have them.
+    pub(super) fn copy_into(&self, rows: &mut [u16], window: Window) {
+        let (layout, shared) = (self.layout, self.window.within(window));
+        let first_lane =
+            |of: Window| layout.lead() + usize::from(shared.low.saturating_sub(of.low));
+        let (from, to, lanes) = (first_lane(self.window), first_lane(window), shared.len.into());
+        let planes = if lanes == 0 { 0 } else { layout.planes() };
+        for (hand, row) in rows.chunks_exact_mut(layout.row_len(window)).enumerate() {
+            let source = self.row(hand);
+            row[0] = source[0];
+            for plane in 0..planes {
+                let values = &source[from + plane * usize::from(self.window.len)..][..lanes];
+                row[to + plane * usize::from(window.len)..][..lanes].copy_from_slice(values);
+            }
+        }
     }
+
+    fn row(&self, hand: usize) -> &[u16] {
+        let len = self.layout.row_len(self.window);
+        &self.values[hand * len..][..len]
+    }
+}
+
+fn mean(hands: &[usize], value: impl Fn(usize) -> u16) -> f64 {
+    hands.iter().map(|&hand| f64::from(value(hand))).sum::<f64>() / hands.len() as f64
 }

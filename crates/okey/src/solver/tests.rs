@@ -8,7 +8,8 @@ use crate::testing::{
     Expectimax, assert_close, figures, official_with_chests, random_position, rule_sets,
 };
 use crate::{
-    Advice, AdviceError, Adviser, Cancel, Card, CardSet, Colour, Detail, Position, Rules, seeded,
+    Advice, AdviceError, Adviser, Cancel, Card, CardSet, Colour, Detail, Method, Position, Rules,
+    seeded,
 };
 
 fn advise(rules: &Rules, position: &Position, detail: Detail) -> Advice {
@@ -98,8 +99,8 @@ fn vector_instructions_give_the_same_bits_as_the_portable_path() {
         for detail in [Detail::Ranking, Detail::Full] {
             let outlooks = |level| {
                 let solution =
-                    Solution::new(&scale, position, detail, level, &Cancel::new()).unwrap();
-                let outlook = |chosen| solution.outlook(&scale, &position.after(&rules, chosen));
+                    Solution::new(scale.clone(), position, detail, level, &Cancel::new()).unwrap();
+                let outlook = |chosen| solution.outlook(&position.after(&rules, chosen));
                 position.moves().map(outlook).collect::<Vec<_>>()
             };
             let portable = outlooks(Level::fallback());
@@ -109,13 +110,13 @@ fn vector_instructions_give_the_same_bits_as_the_portable_path() {
 }
 
 #[test]
-fn kept_tables_answer_the_rest_of_a_game_without_another_solve() {
+fn kept_tables_answer_the_rest_of_a_game_even_when_cancelled() {
     let mut rng = seeded(4);
     let cancelled = Cancel::new();
     cancelled.cancel();
     for rules in rule_sets() {
         let adviser = Adviser::new(rules.clone());
-        let root = random_position(&mut rng, &rules, 10);
+        let root = random_position(&mut rng, &rules, 12);
         let short = root.after(&rules, root.moves().last().unwrap());
         adviser.prepare(&short, Detail::Full, &Cancel::new()).unwrap();
         for _ in 0..3 {
@@ -126,7 +127,7 @@ fn kept_tables_answer_the_rest_of_a_game_without_another_solve() {
                         position.draw(position.deck().iter().choose(&mut rng).unwrap()).unwrap();
                     continue;
                 }
-                // Were it to solve, the cancelled flag would make this an error.
+                // Were it to solve anew, the cancelled flag would make this an error.
                 let kept = adviser.advise(&position, Detail::Full, &cancelled).unwrap();
                 for fresh in advise(&rules, &position, Detail::Full).moves {
                     let same =
@@ -162,7 +163,8 @@ fn the_whole_game_solver_has_the_value_of_plain_expectimax() {
         let dealt = random_position(&mut rng, &rules, 7);
         let root = Position::new(&rules, CardSet::EMPTY, dealt.gone(), dealt.score()).unwrap();
         let scale = Scale::new(&rules);
-        let solved = WholeGame::new(&scale, root).solve(&scale, &|_| {}, |_| {});
+        let solved =
+            WholeGame::new(&scale, root).solve(&scale, &|_| {}, &Cancel::new(), |_| {}).unwrap();
         assert_close(&solved, &Expectimax::new(&rules).value(root), (&rules, root));
     }
 }
@@ -172,7 +174,7 @@ fn a_cancelled_solve_gives_no_answer() {
     let rules = Rules::official();
     let (position, cancel) = (random_position(&mut seeded(7), &rules, 12), Cancel::new());
     cancel.cancel();
-    let solved = Solution::new(&Scale::new(&rules), position, Detail::Full, Level::new(), &cancel);
+    let solved = Solution::new(Scale::new(&rules), position, Detail::Full, Level::new(), &cancel);
     assert_eq!(solved.err(), Some(LiveError::Cancelled));
     let advice = Adviser::new(rules).advise(&position, Detail::Ranking, &cancel);
     assert_eq!(advice, Err(AdviceError::Cancelled));
@@ -184,7 +186,7 @@ fn a_solve_that_would_not_fit_in_memory_is_refused() {
     let rules = official_with_chests(&chests);
     let position = random_position(&mut seeded(8), &rules, 15);
     let solved =
-        Solution::new(&Scale::new(&rules), position, Detail::Full, Level::new(), &Cancel::new());
+        Solution::new(Scale::new(&rules), position, Detail::Full, Level::new(), &Cancel::new());
     assert_eq!(solved.err(), Some(LiveError::TooLarge));
 }
 
@@ -213,4 +215,45 @@ fn each_next_card_has_the_value_of_plain_expectimax() {
             }
         }
     }
+}
+
+fn with_gold_at(price: f64) -> Rules {
+    official_with_chests(&[(0, 0.0), (300, 1.0), (400, price)])
+}
+
+#[test]
+fn the_price_of_a_gold_that_is_out_of_reach_changes_nothing() {
+    let (hand, gone) = ("y1 r1 y3 r3 b2".parse().unwrap(), "r4 b5 b6 r7 y7 r8 y8".parse().unwrap());
+    let position = Position::new(&Rules::official(), hand, gone, 40).unwrap();
+    let usual = advise(&with_gold_at(3.0), &position, Detail::Full);
+    for price in [300.0, 1000.0, 1e9] {
+        let advice = advise(&with_gold_at(price), &position, Detail::Full);
+        assert!(advice.exact);
+        assert_eq!(advice.moves[0].action.to_string(), "discard b2");
+        assert_close(&advice.moves[0].outlook, &figures(&usual.moves[0].outlook), price);
+    }
+}
+
+#[test]
+fn under_prices_far_apart_only_what_is_resolved_is_called_exact() {
+    let (rules, mut rng) = (with_gold_at(1000.0), seeded(10));
+    let (adviser, mut plain) = (Adviser::new(rules.clone()), Expectimax::new(&rules));
+    let (mut exact, mut coarse) = (0, 0);
+    for _ in 0..25 {
+        // Playing on makes the adviser choose between its kept tables and finer ones.
+        let mut position = random_position(&mut rng, &rules, 6);
+        while !position.is_over() {
+            let advice = adviser.advise(&position, Detail::Full, &Cancel::new()).unwrap();
+            let may_be_gold =
+                position.moves().any(|m| position.after(&rules, m).ceiling(&rules) >= 400);
+            let next = position.after(&rules, advice.moves[0].action);
+            let lost = plain.value(position)[0] - plain.value(next)[0];
+            assert!(lost < if may_be_gold { 0.05 } else { 3e-4 }, "{position:?} loses {lost}");
+            assert!(advice.exact || may_be_gold && advice.method == Method::Coarse);
+            exact += usize::from(advice.method == Method::Live);
+            coarse += usize::from(advice.method == Method::Coarse);
+            position = next.filled_from(&next.deck().iter().collect::<Vec<_>>());
+        }
+    }
+    assert!(exact > 10 && coarse > 0, "{exact} exact and {coarse} coarse");
 }

@@ -1,91 +1,135 @@
-//! Solves the whole game, keeping only the layers that the next one reads.
+//! Solves the whole game, band by band, keeping only the tables that are yet to be read.
 
 use fearless_simd::Level;
 
-use super::hands::Hands;
-use super::layers::{self, LayerValues, Workers};
+use super::bands::{Costs, PLAY_CARDS};
+use super::hands::{self, Hands};
+use super::layers::{Buffers, Layer, Workers};
 use super::plan::Plan;
-use super::scale::Scale;
-use super::table::{HandSize, Table};
-use super::{Context, earnable};
+use super::scale::{Scale, Window};
+use super::table::{HandSize, Table, Tables};
+use super::{Context, earnable, lookup};
 use crate::{Cancel, CardSet, Detail, Outlook, Position};
 
-/// How many layers back the tables of each [`HandSize`] are read from.
-const REACH: [(HandSize, usize); 2] = [(HandSize::Four, 1), (HandSize::Two, 3)];
+const VALUE_BYTES: u64 = size_of::<u16>() as u64;
 
 /// A solve that is planned but not yet run.
 pub(crate) struct WholeGame {
     plan: Plan,
+    costs: Costs,
+    /// Highest first.
+    bands: Vec<Window>,
 }
 
-/// The tables of every set with one number of cards.
+/// The tables of every set with one number of cards, for one band of scores.
 pub(crate) struct SolvedLayer<'a> {
     plan: &'a Plan,
-    values: &'a LayerValues,
+    tables: &'a Layer,
     pub cards: usize,
+    pub band: Window,
 }
 
 impl WholeGame {
     /// Plans to solve every position that follows from `root`, which must have an empty hand.
     pub fn new(scale: &Scale, root: Position) -> Self {
         let mut plan = Plan::new(scale, root, Detail::Full);
-        plan.set_windows(earnable::windows(scale, &plan));
-        Self { plan }
+        let windows = earnable::windows(scale, &plan);
+        for (class, window) in plan.layers.iter_mut().flatten().zip(windows.into_iter().flatten()) {
+            class.window = window;
+        }
+        let costs = Costs::new(scale, &plan);
+        Self { bands: costs.bands(u64::MAX), plan, costs }
     }
 
-    /// The most memory that the tables take at one time.
+    /// Narrows the bands until the solve fits in `bytes`, as far as that is possible.
+    pub fn fit(&mut self, bytes: u64) {
+        self.bands = self.costs.bands(bytes.saturating_sub(self.plan.bytes()) / VALUE_BYTES);
+    }
+
+    pub fn bands(&self) -> usize {
+        self.bands.len()
+    }
+
+    /// The most memory that the solve takes at one time.
     pub fn peak_bytes(&self) -> u64 {
-        let layers = &self.plan.layers;
-        let while_solving = |newest: usize| -> u64 {
-            let alive = |(size, reach): (HandSize, usize)| {
-                layers[newest.saturating_sub(reach)..=newest].iter().map(move |l| l.bytes(size))
-            };
-            REACH.into_iter().flat_map(alive).sum()
-        };
-        self.plan.bytes() + (0..layers.len()).map(while_solving).max().unwrap_or(0)
+        let values = self.bands.iter().map(|&band| self.costs.peak_values(band)).max();
+        self.plan.bytes() + VALUE_BYTES * values.unwrap_or(0)
     }
 
-    /// What the amounts given to `on_progress` add up to.
+    /// About what the amounts given to `on_progress` add up to.
     pub fn work(&self) -> u64 {
-        self.plan.layers.iter().map(|layer| layer.len(HandSize::Four) as u64).sum()
+        let layers =
+            |&band| (0..self.plan.layers.len()).map(move |cards| self.costs.work(cards, band));
+        self.bands.iter().flat_map(layers).sum()
     }
 
-    /// Shows each layer to `on_layer`, from the fewest cards up, and returns the root's value.
+    /// Every set with this many cards, with the most that it can score, in steps.
+    pub fn sets(&self, cards: usize) -> impl Iterator<Item = (CardSet, u16)> {
+        let space = &self.plan.space;
+        hands::masks(space.size(), cards).map(|set| (space.cards(set), space.ceiling(set)))
+    }
+
+    /// Shows each layer of each band to `on_layer`. Returns the root's value, unless it is cancelled.
     pub fn solve(
         &self,
         scale: &Scale,
         on_progress: &(dyn Fn(u64) + Sync),
+        cancel: &Cancel,
         mut on_layer: impl FnMut(&SolvedLayer),
-    ) -> Outlook {
+    ) -> Option<Outlook> {
         let plan = &self.plan;
-        let hands = Hands::new(plan.space.size());
-        let never = Cancel::new();
-        let workers = Workers::new(Level::new(), &never, on_progress);
-        let mut solved: Vec<LayerValues> = Vec::new();
-        for cards in 0..plan.layers.len() {
-            let values =
-                workers.solve_layer(&Context { scale, plan, hands: &hands, solved: &solved });
-            for (size, reach) in REACH.into_iter().filter(|&(_, reach)| reach <= cards) {
-                solved[cards - reach][size as usize] = Vec::new();
+        let (hands, workers) = (Hands::new(plan.space.size()), Workers::new(Level::new(), cancel));
+        // For each layer, the two-card tables of the scores just above the band.
+        let mut above: Vec<Option<Tables>> = plan.layers.iter().map(|_| None).collect();
+        let mut solved: Vec<Layer> = Vec::new();
+        for &band in &self.bands {
+            solved.clear();
+            let mut buffers = Buffers::new(self.costs.buffer_lens(band));
+            for cards in 0..plan.layers.len() {
+                let context = Context { scale, plan, hands: &hands, solved: &solved };
+                let work = self.costs.work(cards, band) as f64;
+                let report = |share: f64| on_progress((share * work).round() as u64);
+                let layer = workers.solve_layer(&context, band, buffers.take(cards), &report)?;
+                on_layer(&SolvedLayer { plan, tables: &layer, cards, band });
+                buffers.reclaim(&mut solved);
+
+                let [fours, mut twos] = layer;
+                if let Some(above) = above[cards].take() {
+                    twos = self.gather(cards, self.costs.read_by(band), &[&twos, &above]);
+                }
+                solved.push([fours, twos]);
+                if let Some(done) = cards.checked_sub(PLAY_CARDS) {
+                    let twos = std::mem::take(&mut solved[done][HandSize::Two as usize]);
+                    let scores = self.costs.passed_down_at(band.low);
+                    above[done] = scores.map(|scores| self.gather(done, scores, &[&twos]));
+                }
             }
-            on_layer(&SolvedLayer { plan, values: &values, cards });
-            solved.push(values);
         }
-        layers::outlook(scale, plan, &solved[plan.space.size()], &plan.space.root)
+        let [fours, _] = solved.last()?;
+        Some(lookup::outlook(scale, plan, HandSize::Four, fours, &plan.space.root))
+    }
+
+    /// The two-card tables of a layer for `scores`, put together from `sources`.
+    fn gather(&self, cards: usize, scores: Window, sources: &[&Tables]) -> Tables {
+        let plan = &self.plan;
+        let (entries, len) = plan.lay_out(cards, HandSize::Two, scores);
+        let mut values = vec![0; len];
+        for (number, (class, entry)) in plan.layers[cards].iter().zip(&entries).enumerate() {
+            let len = plan.rows(class, HandSize::Two) * plan.layout.row_len(entry.window);
+            let rows = &mut values[entry.start..][..len];
+            for source in sources {
+                source.table(plan.layout, number).copy_into(rows, entry.window);
+            }
+        }
+        Tables { entries, values }
     }
 }
 
 impl SolvedLayer<'_> {
-    /// Every set of the layer, with the most that it can score, in steps.
-    pub fn sets(&self) -> impl Iterator<Item = (CardSet, u16)> {
-        let space = &self.plan.space;
-        let sets = super::hands::masks(space.size(), self.cards);
-        sets.map(|set| (space.cards(set), space.ceiling(set)))
-    }
-
-    /// The table of a set of six or more cards.
+    /// The table of a set that is large enough for the book.
     pub fn table(&self, cards: CardSet, size: HandSize) -> Table<'_> {
-        let class = self.plan.class(self.plan.space.index(cards), self.cards);
-        layers::table(self.plan, class.expect("a full solve has every set"), size, self.values)
+        let class = self.plan.summary(self.plan.space.index(cards)).class();
+        self.tables[size as usize]
+            .table(self.plan.layout, class.expect("such sets all have a class"))
     }
 }

@@ -1,17 +1,18 @@
 //! Chooses how to value a position: from the book, by a live solve, or by an estimate.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+mod kept;
 
-use fearless_simd::Level;
+use kept::Kept;
 
 use crate::advice::{highest_utility, rank};
-use crate::montecarlo::{MonteCarlo, estimate};
+use crate::book::Opening;
+use crate::montecarlo::{self, MonteCarlo};
 use crate::position::HAND;
 use crate::solver::scale::Scale;
 use crate::solver::symmetry::are_twins;
-use crate::solver::{LiveError, Solution};
 use crate::{
-    Advice, Book, BookError, Cancel, Card, Detail, Method, Outlook, Position, RankedMove, Rules,
+    Advice, Book, BookError, BookFit, Cancel, Card, Detail, Method, Outlook, Position, RankedMove,
+    Rules,
 };
 
 /// The most unplayed cards that are solved live: a full hand and 15 in the deck.
@@ -34,8 +35,9 @@ pub enum AdviceError {
 
 /// Gives the best advice there is under one rule set.
 ///
-/// It keeps the tables of its latest solve, so after the first one the rest of a game costs only
-/// look-ups. Threads may share it, though not rayon's own. Solves take turns; look-ups never wait.
+/// It keeps the tables of its latest solve, so after the first one each move of a game takes a
+/// few milliseconds at most, and waits for nothing. Long solves take turns, in at most 250 MB.
+/// Threads may share an adviser, though not rayon's own.
 ///
 /// ```
 /// use hakem_okey::{Adviser, Cancel, Detail, Position, Rules};
@@ -49,24 +51,35 @@ pub enum AdviceError {
 /// ```
 pub struct Adviser {
     scale: Scale,
-    book: Option<Book>,
-    kept: Mutex<Option<Arc<Solution>>>,
-    solving: Mutex<()>,
+    opening: Option<Opening>,
+    kept: Kept,
+}
+
+/// The outlooks of some positions, all found in one way.
+struct Valuation {
+    method: Method,
+    outlooks: Vec<Outlook>,
+    /// Rewards that differ by no more than this are tied.
+    tie: f64,
 }
 
 impl Adviser {
     /// An adviser without a book. With 16 or more cards in the deck it can only estimate.
     pub fn new(rules: Rules) -> Self {
-        let scale = Scale::new(&rules);
-        Self { scale, book: None, kept: Mutex::default(), solving: Mutex::default() }
+        Self { scale: Scale::new(&rules), opening: None, kept: Kept::default() }
     }
 
-    /// An adviser that is exact from the first deal.
+    /// An adviser that is exact from the first deal. The book must be a [`BookFit::Exact`].
     pub fn with_book(rules: Rules, book: Book) -> Result<Self, BookError> {
-        if !book.rules().plays_like(&rules) {
-            return Err(BookError::Foreign(book.rules().name().to_owned()));
-        }
-        Ok(Self { book: Some(book), ..Self::new(rules) })
+        let name = book.rules().name().to_owned();
+        Some(Self::with_any_book(rules, book))
+            .filter(Self::has_book)
+            .ok_or(BookError::Foreign(name))
+    }
+
+    /// An adviser that makes the most of a book, whatever it was solved for. See [`BookFit`].
+    pub fn with_any_book(rules: Rules, book: Book) -> Self {
+        Self { opening: Some(Opening::new(book, &rules)), ..Self::new(rules) }
     }
 
     /// The rules that it advises under.
@@ -74,9 +87,14 @@ impl Adviser {
         self.scale.rules()
     }
 
-    /// Whether it has a book.
+    /// Whether it has a book of this very game.
     pub fn has_book(&self) -> bool {
-        self.book.is_some()
+        self.book_fit() == Some(BookFit::Exact)
+    }
+
+    /// How well its book serves its rules, if it has one.
+    pub fn book_fit(&self) -> Option<BookFit> {
+        self.opening.as_ref().map(|opening| opening.fit)
     }
 
     /// Ranks the moves of a position, or says how many cards to draw first.
@@ -96,7 +114,7 @@ impl Adviser {
         }
         let (method, moves) = match found {
             Some(exact) => exact,
-            None => estimate(self.rules(), position, MonteCarlo::DEFAULT_SAMPLES),
+            None => self.estimate(position)?,
         };
         Ok(Advice::new(self.rules(), position, method, moves))
     }
@@ -111,7 +129,7 @@ impl Adviser {
     ) -> Result<(), AdviceError> {
         self.check(position)?;
         if position.hand().len() == HAND - 1 && position.deck().len() > 1 {
-            self.solution(position, detail, cancel)?;
+            self.kept.solution(&self.scale, position, detail, cancel)?;
         }
         Ok(())
     }
@@ -129,7 +147,7 @@ impl Adviser {
             return Ok(None);
         }
         // One solve then serves every card.
-        if is_live && self.solution(position, Detail::Full, cancel)?.is_none() {
+        if is_live && self.kept.solution(&self.scale, position, Detail::Full, cancel)?.is_none() {
             return Ok(None);
         }
         let (mut outlooks, mut missing) = (Vec::new(), Vec::new());
@@ -167,12 +185,14 @@ impl Adviser {
     ) -> Result<Option<(Method, Vec<RankedMove>)>, AdviceError> {
         let rules = self.rules();
         let next: Vec<Position> = position.moves().map(|m| position.after(rules, m)).collect();
-        let Some((method, outlooks)) = self.outlooks(position, &next, detail, cancel)? else {
+        let Some(Valuation { method, outlooks, tie }) =
+            self.outlooks(position, &next, detail, cancel)?
+        else {
             return Ok(None);
         };
         let ranked = |(action, outlook)| RankedMove::new(rules, action, outlook);
         let mut moves: Vec<RankedMove> = position.moves().zip(outlooks).map(ranked).collect();
-        rank(&mut moves, self.scale.tie());
+        rank(&mut moves, tie);
         Ok(Some((method, moves)))
     }
 
@@ -183,7 +203,7 @@ impl Adviser {
         cancel: &Cancel,
     ) -> Result<Option<Outlook>, AdviceError> {
         let found = self.outlooks(position, &[*position], Detail::Full, cancel)?;
-        Ok(found.and_then(|(_, mut outlooks)| outlooks.pop()))
+        Ok(found.and_then(|mut found| found.outlooks.pop()))
     }
 
     /// Values `positions`, which have short hands and all follow from `root`, by one method.
@@ -193,55 +213,39 @@ impl Adviser {
         positions: &[Position],
         detail: Detail,
         cancel: &Cancel,
-    ) -> Result<Option<(Method, Vec<Outlook>)>, AdviceError> {
+    ) -> Result<Option<Valuation>, AdviceError> {
+        let (rules, tie) = (self.rules(), self.scale.tie());
         let by_rules = |position: &Position| {
             let is_last_hand = position.unplayed().len() <= HAND;
-            is_last_hand.then(|| Outlook::certain(self.rules(), position.ceiling(self.rules())))
+            is_last_hand.then(|| Outlook::certain(rules, position.ceiling(rules)))
         };
         if let Some(outlooks) = positions.iter().map(by_rules).collect() {
-            return Ok(Some((Method::Rules, outlooks)));
+            return Ok(Some(Valuation { method: Method::Rules, outlooks, tie }));
         }
-        if let Some(book) = &self.book
-            && let Some(outlooks) = book.outlooks(&self.scale, positions)?
+        if let Some(opening) = &self.opening
+            && let Some((method, outlooks)) = opening.outlooks(rules, positions)?
         {
-            return Ok(Some((Method::Book, outlooks)));
+            return Ok(Some(Valuation { method, outlooks, tie }));
         }
-        let Some(solution) = self.solution(root, detail, cancel)? else { return Ok(None) };
-        let live =
-            |at: &Position| by_rules(at).unwrap_or_else(|| solution.outlook(&self.scale, at));
-        Ok(Some((Method::Live, positions.iter().map(live).collect())))
+        let Some(solution) = self.kept.solution(&self.scale, root, detail, cancel)? else {
+            return Ok(None);
+        };
+        let live = |at: &Position| by_rules(at).unwrap_or_else(|| solution.outlook(at));
+        Ok(Some(Valuation {
+            method: if solution.scale().is_coarse() { Method::Coarse } else { Method::Live },
+            outlooks: positions.iter().map(live).collect(),
+            tie: solution.scale().tie(),
+        }))
     }
 
-    fn solution(
-        &self,
-        root: &Position,
-        detail: Detail,
-        cancel: &Cancel,
-    ) -> Result<Option<Arc<Solution>>, AdviceError> {
-        if root.unplayed().len() > LIVE_CARDS {
-            return Ok(None);
+    /// The ranked moves of a full hand that is too costly to solve.
+    fn estimate(&self, position: &Position) -> Result<(Method, Vec<RankedMove>), AdviceError> {
+        if let Some(opening) = &self.opening
+            && let Some(moves) = opening.estimate(self.rules(), position)?
+        {
+            return Ok((Method::Similar, moves));
         }
-        let covers = |kept: &Solution| kept.covers(&self.scale, root);
-        let usable =
-            || lock(&self.kept).clone().filter(|kept| kept.detail() >= detail && covers(kept));
-        if let Some(kept) = usable() {
-            return Ok(Some(kept));
-        }
-        let _turn = lock(&self.solving);
-        // The solve that was waited for may have been the one that is needed.
-        if let Some(kept) = usable() {
-            return Ok(Some(kept));
-        }
-        if cancel.is_cancelled() {
-            return Err(AdviceError::Cancelled);
-        }
-        // Another game's tables make room first. This game's ranking stays of use meanwhile.
-        lock(&self.kept).take_if(|kept| !covers(kept));
-        match Solution::new(&self.scale, *root, detail, Level::new(), cancel) {
-            Ok(solution) => Ok(Some(lock(&self.kept).insert(Arc::new(solution)).clone())),
-            Err(LiveError::TooLarge) => Ok(None),
-            Err(LiveError::Cancelled) => Err(AdviceError::Cancelled),
-        }
+        Ok(montecarlo::estimate(self.rules(), position, MonteCarlo::DEFAULT_SAMPLES))
     }
 
     /// Whether the first move is tied with a different one, and the points that decide are missing.
@@ -259,9 +263,4 @@ impl Adviser {
         let fits = self.scale.admits(position.ceiling(self.rules()));
         if fits { Ok(()) } else { Err(AdviceError::OtherRules) }
     }
-}
-
-/// What these locks guard is whole at every moment, so a panic elsewhere does not spoil it.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
