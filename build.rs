@@ -17,7 +17,7 @@ const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=build.rs");
-    look_for_the_book();
+    look_for_the_books();
     if env::var_os("CARGO_FEATURE_APP").is_none() {
         return ExitCode::SUCCESS;
     }
@@ -30,12 +30,14 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// The program must also build without its book, since it is what makes the book.
-fn look_for_the_book() {
-    println!("cargo::rustc-check-cfg=cfg(has_book)");
+/// The program must also build without its books, since it is what makes them.
+fn look_for_the_books() {
+    println!("cargo::rustc-check-cfg=cfg(has_book, values(any()))");
     println!("cargo::rerun-if-changed=books");
-    if Path::new("books/official.book").exists() {
-        println!("cargo::rustc-cfg=has_book");
+    for name in ["official", "flat-100"] {
+        if Path::new(&format!("books/{name}.book")).exists() {
+            println!("cargo::rustc-cfg=has_book=\"{name}\"");
+        }
     }
 }
 

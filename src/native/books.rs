@@ -1,4 +1,4 @@
-//! The built-in book, and those that `hakem okey solve` has put in the data folder.
+//! The built-in books, and those that were solved or loaded into the data folder.
 
 use std::borrow::Cow;
 use std::io::ErrorKind;
@@ -6,23 +6,36 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use hakem_app::okey::bad_file;
-use hakem_app::{Library, Result};
+use hakem_app::{Contents, Library, Result};
 use hakem_okey::BookSource;
+use sysinfo::System;
 
 use super::data_dir;
+use super::draft::write_atomically;
 
-#[cfg(has_book)]
-static OFFICIAL: Option<&[u8]> = Some(include_bytes!("../../books/official.book"));
-/// `books/official.book` was missing at build time. This build can make it.
-#[cfg(not(has_book))]
-static OFFICIAL: Option<&[u8]> = None;
+/// A book that was missing at build time is left out. Such a build can make it.
+static BUILT_IN: &[(&str, &[u8])] = &[
+    #[cfg(has_book = "official")]
+    ("official", include_bytes!("../../books/official.book")),
+    #[cfg(has_book = "flat-100")]
+    ("flat-100", include_bytes!("../../books/flat-100.book")),
+];
 
 pub struct Books;
 
 impl Library for Books {
     fn built_in(&self, preset: &str) -> Option<Arc<dyn BookSource>> {
-        let bytes = OFFICIAL.filter(|_| preset == "official")?;
+        let &(_, bytes) = BUILT_IN.iter().find(|(name, _)| *name == preset)?;
         Some(Arc::new(Cow::Borrowed(bytes)))
+    }
+
+    fn solved_fingerprints(&self) -> Vec<String> {
+        let files = folder().ok().and_then(|folder| folder.read_dir().ok());
+        let names = files.into_iter().flatten().flatten().map(|file| file.file_name());
+        let mut fingerprints: Vec<String> =
+            names.filter_map(|name| fingerprint(name.to_str()?)).collect();
+        fingerprints.sort();
+        fingerprints
     }
 
     fn solved(&self, fingerprint: &str) -> Result<Option<(String, Arc<dyn BookSource>)>> {
@@ -38,5 +51,27 @@ impl Library for Books {
 
 /// Where the data folder keeps the book for the rules with this fingerprint.
 pub fn path(fingerprint: &str) -> anyhow::Result<PathBuf> {
-    Ok(data_dir::path()?.join("books").join(format!("okey-{fingerprint}.book")))
+    Ok(folder()?.join(format!("okey-{fingerprint}.book")))
+}
+
+fn fingerprint(file_name: &str) -> Option<String> {
+    Some(file_name.strip_prefix("okey-")?.strip_suffix(".book")?.to_owned())
+}
+
+fn folder() -> anyhow::Result<PathBuf> {
+    Ok(data_dir::path()?.join("books"))
+}
+
+pub fn keep(fingerprint: &str, book: &dyn Contents) -> Result<()> {
+    Ok(write_atomically(&path(fingerprint).map_err(bad_file)?, &book.bytes()?)?)
+}
+
+/// Four fifths of the memory that is free, so that the game and the browser can go on running.
+pub fn memory_for_solving() -> Option<u64> {
+    let mut system = System::new().ok()?;
+    system.refresh_memory();
+    // A container may allow less than the machine has. Its page cache can be given back.
+    let container =
+        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    Some(system.available_memory().min(container.unwrap_or(u64::MAX)) / 5 * 4)
 }

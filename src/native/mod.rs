@@ -2,18 +2,20 @@
 
 pub mod books;
 pub mod data_dir;
+pub mod draft;
 mod engines;
 pub mod files;
 mod http;
 pub mod rules;
 
+use std::rc::Rc;
 use std::sync::Arc;
 use std::{future, thread};
 
 use hakem_app::chess::Connection;
 use hakem_app::okey::bad_file;
 use hakem_app::store::{self, Store};
-use hakem_app::{App, Cancel, Failure, Host, Later, Library, Reply, Result};
+use hakem_app::{App, Cancel, Contents, Failure, Host, Later, Library, Reply, Result};
 use hakem_app::{CommonFault, Task, UserFile, Workshop};
 use hakem_chess::Site;
 
@@ -49,6 +51,14 @@ impl Host for Native {
 
     fn has_store(&self) -> bool {
         data_dir::path().is_ok_and(|folder| folder.join(store::FILE_NAME).exists())
+    }
+
+    fn memory_for_solving(&self) -> Option<u64> {
+        books::memory_for_solving()
+    }
+
+    fn keep_book(&self, fingerprint: &str, book: Rc<dyn Contents>) -> Later<'_, Result<()>> {
+        Box::pin(future::ready(books::keep(fingerprint, &*book)))
     }
 
     fn library(&self) -> &dyn Library {

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,7 +14,7 @@ use hakem_okey::BookSource;
 
 use crate::chess::Connection;
 use crate::store::Store;
-use crate::{Cancel, Reply, Result, Task};
+use crate::{Cancel, Contents, Failure, Reply, Result, Task};
 
 /// What a host gives in time. The program blocks instead of waiting, and a browser cannot block.
 pub type Later<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
@@ -48,6 +49,16 @@ pub trait Host: Send + Sync {
         Err(ServiceError::Unreachable { site, detail: "there is no network here".into() }.into())
     }
 
+    /// How many bytes a solve of the whole game may take, if this host can solve.
+    fn memory_for_solving(&self) -> Option<u64> {
+        None
+    }
+
+    /// Keeps a checked book, so that the [`Library`] has it under this fingerprint.
+    fn keep_book(&self, _fingerprint: &str, _book: Rc<dyn Contents>) -> Later<'_, Result<()>> {
+        Box::pin(std::future::ready(Err(Failure::bad_request("books cannot be kept here"))))
+    }
+
     /// Where the data folder is. The site has none, and so none of the files below.
     fn data_folder(&self) -> Option<String> {
         None
@@ -68,6 +79,11 @@ pub trait Host: Send + Sync {
 pub trait Library: Send + Sync {
     /// The book that comes with hakem for the preset of this name.
     fn built_in(&self, preset: &str) -> Option<Arc<dyn BookSource>>;
+
+    /// The fingerprints of the rules that the user has a book for, sorted.
+    fn solved_fingerprints(&self) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The book that the user has solved for the rules with this fingerprint, and where it is.
     fn solved(&self, fingerprint: &str) -> Result<Option<(String, Arc<dyn BookSource>)>>;

@@ -67,8 +67,10 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
         let detail = if args.ranking_only { Detail::Ranking } else { Detail::Full };
         let adviser = app.adviser(rules.clone())?;
         let advice = adviser.advise(&position, detail, &Cancel::new())?;
-        if !advice.exact && !adviser.has_book() {
-            note(args.rules.solve_hint());
+        if matches!(advice.method, Method::Similar | Method::MonteCarlo { .. })
+            && !adviser.has_book()
+        {
+            note(args.rules.solve_hint(adviser.rules()));
         }
         if args.next_cards {
             Foresight::new(&adviser, &position, advice, &Cancel::new())?
@@ -174,6 +176,19 @@ fn method_note(method: &Method) -> String {
                 "Estimated from {samples} shuffled decks, each solved as if its order were known.\n\
                  {shift:.1} points are taken off for that knowledge{source}; raw figures are in parentheses."
             )
+        }
+        Method::Bound => {
+            "From a book solved for other prices. Following it gives these chances, so each \
+                          reward is a lower bound."
+                .to_owned()
+        }
+        Method::Similar => {
+            "Estimated from the book of similar rules, corrected by sampling.".to_owned()
+        }
+        Method::Coarse => {
+            "Not exact: the prices are too far apart to resolve the cheaper chests while the \
+                           dearest is possible."
+                .to_owned()
         }
         _ => "Exact, from solving the rest of this game.".to_owned(),
     }

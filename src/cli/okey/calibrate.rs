@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use hakem_app::App;
-use hakem_okey::{Calibration, DeckCalibration, Rules, calibrate};
+use hakem_okey::{Adviser, Calibration, DeckCalibration, Rules, calibrate};
 
 use super::{DecksChoice, RulesChoice, percent};
 use crate::cli::output::{Output, note, progress, table};
@@ -18,9 +18,14 @@ pub struct Args {
 
 pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     let decks = args.decks.load()?;
-    let adviser = app.adviser(args.rules.load(app)?)?;
+    let mut adviser = app.adviser(args.rules.load(app)?)?;
     if !adviser.has_book() {
-        note(format_args!("Decks of 16 and more are left out. {}", args.rules.solve_hint()));
+        note(format_args!(
+            "Decks of 16 and more are left out. {}",
+            args.rules.solve_hint(adviser.rules())
+        ));
+        // A book for other rules has no exact values to measure against.
+        adviser = Adviser::new(adviser.rules().clone());
     }
     let bar = progress(decks.len() as u64, "Playing");
     let calibration = calibrate(&adviser, &decks, || bar.inc(1))?;

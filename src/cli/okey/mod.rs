@@ -15,7 +15,7 @@ use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
 use hakem_app::App;
 use hakem_app::okey::read_rules;
-use hakem_okey::{Chances, Deck, Rules};
+use hakem_okey::{BookMaker, Chances, Deck, Rules};
 
 use super::{Outcome, Output};
 use crate::native::{self, files};
@@ -24,7 +24,12 @@ const EXAMPLES: &str = "\
 Examples:
   hakem okey advise --hand \"m1 s2 k3 m7 s7\"
   hakem okey review game.txt
-  hakem okey solve --rules flat-100";
+  hakem okey solve --rules my-server.toml";
+
+const OUT_OF_REACH: &str = "\
+No ordinary computer can solve them, because the work grows with the number of chests and with how \
+fine the steps of score are. Advice is estimated until few enough cards are left, and then exact. \
+With fewer chests, or scores rounded to tens, they can be solved.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -80,7 +85,10 @@ impl RulesChoice {
         named_or_file(app, &self.rules)
     }
 
-    fn solve_hint(&self) -> String {
+    fn solve_hint(&self, rules: &Rules) -> String {
+        if !BookMaker::is_within_reach(rules) {
+            return format!("These rules have no book. {OUT_OF_REACH}");
+        }
         let choice = self.rules.display().to_string();
         let quote = if choice.contains(char::is_whitespace) { "\"" } else { "" };
         format!(

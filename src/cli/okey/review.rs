@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use hakem_app::App;
-use hakem_okey::{Cancel, Review, ReviewedMove, Stakes, Status, review};
+use hakem_okey::{BookFit, Cancel, Review, ReviewedMove, Stakes, Status, review};
 
 use super::{RulesChoice, named_or_file};
 use crate::cli::output::{Output, note, table};
@@ -45,8 +45,10 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     let thresholds = app.okey_thresholds(&rules, thresholds)?;
     let choice = RulesChoice { rules: args.rules.clone().unwrap_or_else(|| rules.name().into()) };
     let adviser = app.adviser(rules)?;
-    if !adviser.has_book() {
-        note(format_args!("Early moves are ungraded. {}", choice.solve_hint()));
+    if adviser.book_fit() == Some(BookFit::Bound) {
+        note(format_args!("Early moves are graded by lower bounds, from a book for other prices."));
+    } else if !adviser.has_book() {
+        note(format_args!("Early moves are ungraded. {}", choice.solve_hint(adviser.rules())));
     }
     output.print(&review(&adviser, &game, &thresholds, &Cancel::new())?, write_review)
 }

@@ -33,7 +33,7 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     let mut engines =
         if args.engine.is_empty() { Engine::all().collect() } else { args.engine.clone() };
     if !adviser.has_book() {
-        let hint = args.rules.solve_hint();
+        let hint = args.rules.solve_hint(adviser.rules());
         ensure!(!args.engine.contains(&Engine::Exact), "the exact engine needs a book. {hint}");
         engines.retain(|&engine| engine != Engine::Exact);
         note(format_args!("The exact engine and regrets are left out. {hint}"));

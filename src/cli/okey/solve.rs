@@ -1,24 +1,27 @@
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use hakem_app::App;
 use hakem_okey::{BookMaker, Outlook};
+use indicatif::HumanDuration;
 use serde::Serialize;
-use sysinfo::System;
-use tempfile::NamedTempFile;
 
-use super::{RulesChoice, list_chances};
+use super::{OUT_OF_REACH, RulesChoice, list_chances};
 use crate::cli::output::{Output, note, progress};
+use crate::native::draft::{draft_beside, write_atomically};
 use crate::native::{self, books};
 
 const EXAMPLES: &str = "\
-The official book is built in. Solve other rules once, and advice under them is exact from the first deal.
+The books of official and flat-100 are built in, and also serve other prices. Solve other scores or
+chests once, and advice under them is exact from the first deal.
 
 Examples:
-  hakem okey solve --rules flat-100
-  hakem okey solve --rules my-server.toml";
+  hakem okey solve --rules my-server.toml
+  hakem okey solve --rules my-server.toml --max-memory 5 --output my-server.book";
+
+const MORE_MEMORY: &str = "Close other programs, or allow more with --max-memory.";
 
 const GIGABYTE: f64 = 1e9;
 
@@ -30,7 +33,7 @@ pub struct Args {
     /// Write the book here instead of in the data folder, where other commands look for it
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Refuse if more gigabytes than this are needed [default: the memory that is free]
+    /// Use at most this many gigabytes; less takes longer [default: most of the free memory]
     #[arg(long, value_name = "GB")]
     max_memory: Option<f64>,
 }
@@ -54,16 +57,23 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     draft_beside(&path).with_context(cannot_write)?;
 
     let started = Instant::now();
-    let maker = BookMaker::new(&rules);
-    let needed = maker.memory() as f64 / GIGABYTE;
-    let allowed = args.max_memory.or_else(free_gigabytes);
+    let allowed = args.max_memory.map(|gigabytes| (gigabytes * GIGABYTE) as u64);
+    let allowed = allowed.or_else(books::memory_for_solving);
     let allowed = allowed.context("cannot tell how much memory is free; set --max-memory")?;
+    let maker = BookMaker::new(&rules).within(allowed);
+    let needed = maker.memory() as f64 / GIGABYTE;
     ensure!(
-        needed <= allowed,
-        "solving these rules needs {needed:.1} GB of memory, and only {allowed:.1} GB may be used. \
-         Close other programs, or set --max-memory to try anyway"
+        maker.memory() <= allowed,
+        "solving these rules needs at least {needed:.1} GB of memory, and only {:.1} GB may be \
+         used. {}",
+        allowed as f64 / GIGABYTE,
+        if BookMaker::is_within_reach(&rules) { MORE_MEMORY } else { OUT_OF_REACH }
     );
-    note(format_args!("Solving the {} rules in {needed:.1} GB of memory.", rules.name()));
+    note(format_args!(
+        "Solving the {} rules in {needed:.1} GB of memory. It takes about {}; Ctrl+C stops it.",
+        rules.name(),
+        HumanDuration(maker.duration())
+    ));
     let bar = progress(maker.work(), "Solving");
     let (start, book) = maker.solve(&|work| bar.inc(work));
     bar.finish_and_clear();
@@ -86,33 +96,6 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
         seconds: started.elapsed().as_secs_f64(),
     };
     output.print(&report, write_report)
-}
-
-fn free_gigabytes() -> Option<f64> {
-    let mut system = System::new().ok()?;
-    system.refresh_memory();
-    // A container may allow less than the machine has. Its page cache can be given back.
-    let container =
-        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
-    Some(system.available_memory().min(container.unwrap_or(u64::MAX)) as f64 / GIGABYTE)
-}
-
-fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
-    std::fs::create_dir_all(folder)?;
-    // Opened by hand to get the usual permissions, where a temporary file would be private.
-    let create = |draft: &Path| std::fs::File::create_new(draft);
-    tempfile::Builder::new().prefix(".unfinished-").make_in(folder, create)
-}
-
-/// Whenever the process dies, `path` holds either its old content or all of the new.
-fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut draft = draft_beside(path)?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
 }
 
 fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<()> {

@@ -74,17 +74,40 @@ fn the_text_says_which_chests_are_safe_or_lost() {
     assert!(advise("0").contains("The chest is decided: bronze."));
 }
 
+/// What advice on the opening hand prints and notes, under the official rules with one edit.
+fn advise_edited(old: &str, new: &str) -> [String; 2] {
+    let hakem = Hakem::new();
+    hakem.file("own.toml", hakem.text(&["okey", "rules", "--toml"]).replace(old, new));
+    let done = hakem.command(&[&OPENING[..], &["--rules", "own.toml"]].concat()).assert().success();
+    [&done.get_output().stdout, &done.get_output().stderr]
+        .map(|b| String::from_utf8_lossy(b).into())
+}
+
 #[test]
 fn rules_without_a_book_get_an_estimate_and_a_hint() {
-    let done =
-        Hakem::new().command(&[&OPENING[..], &["--rules", "flat-100"]].concat()).assert().success();
-    let [text, notes] =
-        [&done.get_output().stdout, &done.get_output().stderr].map(|b| String::from_utf8_lossy(b));
-    assert!(
-        text.contains("Estimated from 200") && text.contains("under the official rules"),
-        "{text}"
-    );
-    assert!(notes.contains("hakem okey solve --rules flat-100"), "{notes}");
+    let [text, notes] = advise_edited("from = 400", "from = 420");
+    assert!(text.contains("Estimated from the book of similar rules"), "{text}");
+    assert!(notes.contains("hakem okey solve --rules own.toml"), "{notes}");
+}
+
+#[test]
+fn other_prices_get_a_bound_and_need_no_solve() {
+    let [text, notes] = advise_edited("reward = 3", "reward = 8");
+    assert!(text.contains("lower bound") && !notes.contains("solve"), "{text}{notes}");
+}
+
+#[test]
+fn no_solve_is_suggested_that_no_computer_could_run() {
+    let chest = |nth| format!("[[chests]]\nname = \"c{nth}\"\nfrom = {}\nreward = 0\n", 9 * nth);
+    let chests: String = (1..30).map(chest).collect();
+    let [_, notes] = advise_edited("[points]\nset = [20", &format!("{chests}[points]\nset = [21"));
+    assert!(notes.contains("No ordinary computer") && !notes.contains("okey solve"), "{notes}");
+}
+
+#[test]
+fn flat_100_is_exact_from_the_first_deal() {
+    let advice = Hakem::new().json(&[&OPENING[..], &["--rules", "flat-100"]].concat());
+    assert_eq!((&advice["exact"], &advice["method"]["name"]), (&json!(true), &json!("book")));
 }
 
 #[test]

@@ -65,10 +65,12 @@ fn the_book_and_live_solving_meet_at_the_seam() {
 #[test]
 fn a_damaged_or_foreign_book_in_the_data_folder_is_an_error() {
     let hakem = Hakem::new();
-    let name = format!("books/okey-{}.book", Rules::preset("flat-100").unwrap().fingerprint());
+    let own = Rules::official().to_toml().replace("400", "420");
+    let name = format!("books/okey-{}.book", Rules::from_toml(&own, "").unwrap().fingerprint());
+    hakem.file("own.toml", own);
     std::fs::create_dir(hakem.folder().join("books")).unwrap();
     let (book, advise) =
-        (official_book(), ["okey", "advise", "--hand", "b1", "--rules", "flat-100"]);
+        (official_book(), ["okey", "advise", "--hand", "b1", "--rules", "own.toml"]);
     hakem.file(&name, &book).refuses(&advise, "solved for other rules (`official`)");
     hakem.file(&name, &book[..book.len() / 2]).refuses(&advise, "the book is damaged");
     hakem.file(&name, "").refuses(&advise, "not an Okey book");

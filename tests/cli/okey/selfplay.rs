@@ -29,8 +29,9 @@ fn decks_come_from_a_file() {
     assert_eq!(results["engines"]["hindsight"]["scores"], json!([560]));
     assert!(hakem.text(&args).contains("greedy - hindsight"));
     hakem.file("decks.txt", format!("{FAVOURABLE}b1 b2")).refuses(&args, "decks.txt: line 2");
+    hakem.file("own.toml", hakem.text(&["okey", "rules", "--toml"]).replace("400", "420"));
     hakem
-        .refuses(&["okey", "selfplay", "--engine", "exact", "--rules", "flat-100"], "needs a book");
+        .refuses(&["okey", "selfplay", "--engine", "exact", "--rules", "own.toml"], "needs a book");
     hakem.refuses(&["okey", "selfplay", "--engine", "psychic"], "`psychic` is not an engine");
 }
 

@@ -32,6 +32,12 @@ const en: FaultTexts<OkeyFault> = {
   bad_file: ({ cause }) => `A file in the data folder cannot be used: ${cause}`,
   book_piece: () =>
     "A part of the solved game could not be downloaded, and hakem does not guess. Check your connection and try again.",
+  not_a_book: () => "This file is not a whole Okey book that this hakem can read.",
+  book_for_other_rules: ({ name }) =>
+    `This book was solved for other scores or chests (“${name}”).`,
+  solve_too_large: () => "Too little memory is free now. Close other programs and try again.",
+  solve_running: () =>
+    "Other rules are being solved, perhaps in another tab. Wait until they are done.",
   unknown_event: ({ text }) => `“${text}” is none of draw, play, discard, finish and abandon.`,
   unknown_card: ({ text }) => `“${text}” is not a card. A card is written like b6, y3 or r8.`,
   malformed_line: ({ text }) => `This line must have the form “${text}”.`,
@@ -67,6 +73,11 @@ const tr: typeof en = {
   bad_file: ({ cause }) => `Veri klasöründeki bir dosya kullanılamıyor: ${cause}`,
   book_piece: () =>
     "Çözülmüş oyunun bir parçası indirilemedi; hakem tahmin yürütmez. Bağlantınızı kontrol edip yeniden deneyin.",
+  not_a_book: () => "Bu dosya, bu hakem'in okuyabileceği eksiksiz bir Okey kitabı değil.",
+  book_for_other_rules: ({ name }) =>
+    `Bu kitap başka puanlar ya da sandıklar için çözülmüş (“${name}”).`,
+  solve_too_large: () => "Şu an yeterli boş bellek yok. Diğer programları kapatıp yeniden deneyin.",
+  solve_running: () => "Başka bir çözüm sürüyor, belki başka bir sekmede. Bitmesini bekleyin.",
   unknown_event: ({ text }) =>
     `“${text}” tanınmadı; draw, play, discard, finish ya da abandon olmalı.`,
   unknown_card: ({ text }) => `“${text}” bir kart değil. Kartlar m6, s3, k8 gibi yazılır.`,

@@ -57,6 +57,34 @@ plan?: Array<CardSet>, };
 export type Backlog = { done: number, total: number, };
 
 /**
+ * How well a book serves some rules, best first.
+ */
+export type BookFit = "exact" | "bound" | "similar";
+
+export type BookInUse = {
+/**
+ * The name of the rules that it was solved for.
+ */
+solved_for: string, fit: BookFit, is_own: boolean, };
+
+/**
+ * What the first moves under some rules rest on, and what can be done about it.
+ */
+export type BookStatus = { book: BookInUse | null,
+/**
+ * Whether this host can solve. The site cannot.
+ */
+can_solve: boolean,
+/**
+ * Whether an ordinary computer can solve these rules.
+ */
+is_within_reach: boolean,
+/**
+ * The rules, for a program on another computer to solve.
+ */
+rules_file: string, };
+
+/**
  * One of the 24 cards. It is written as `b1` to `b8`, `y1` to `y8` or `r1` to `r8`.
  */
 export type Card = string;
@@ -275,7 +303,7 @@ shift: number,
 /**
  * Whether the shift was measured under other rules than these.
  */
-borrowed_shift: boolean, };
+borrowed_shift: boolean, } | { "name": "bound" } | { "name": "similar" } | { "name": "coarse" };
 
 /**
  * Who supplies the cards: the player, who copies them from the real game, or our own dealer.
@@ -569,6 +597,15 @@ export type ScoredMove = { gain: number, action: "play" | "discard", cards: Arra
  * The kinds of game that the history keeps apart.
  */
 export type Shelf = "real" | "practice" | "assisted";
+
+/**
+ * What a solve would take.
+ */
+export type SolvePlan = { gigabytes: number,
+/**
+ * How much memory it may have. With too little, `gigabytes` is the least that would do.
+ */
+allowed_gigabytes: number, seconds: number, };
 
 /**
  * Whether a move says anything about the player.

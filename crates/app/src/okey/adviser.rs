@@ -36,16 +36,26 @@ pub const PREPARE_ADVICE: Job<Question, ()> = Job {
 
 /// The adviser of the rules last asked for. It is kept because it keeps its latest solve.
 #[derive(Default)]
-pub struct KeptAdviser(Mutex<Option<Arc<Adviser>>>);
+pub struct KeptAdviser(Mutex<Option<Kept>>);
+
+struct Kept {
+    adviser: Arc<Adviser>,
+    /// The player's books when it was made. A new one may serve it better.
+    books: Vec<String>,
+}
 
 impl Work<'_> {
     pub(super) fn adviser(&self, rules: &Rules) -> Result<Arc<Adviser>> {
         let mut kept = lock(&self.workshop.adviser.0);
-        if let Some(adviser) = kept.as_ref().filter(|adviser| adviser.rules() == rules) {
-            return Ok(Arc::clone(adviser));
+        let library = &*self.workshop.library;
+        let books = library.solved_fingerprints();
+        if let Some(kept) =
+            kept.as_ref().filter(|it| it.adviser.rules() == rules && it.books == books)
+        {
+            return Ok(Arc::clone(&kept.adviser));
         }
-        let adviser = books::adviser(&*self.workshop.library, rules.clone())?;
-        Ok(Arc::clone(kept.insert(Arc::new(adviser))))
+        let adviser = Arc::new(books::adviser(library, rules.clone())?);
+        Ok(Arc::clone(&kept.insert(Kept { adviser, books }).adviser))
     }
 }
 

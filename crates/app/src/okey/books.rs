@@ -1,47 +1,90 @@
-//! Finds the book for a rule set.
+//! Finds the best book for a rule set, among the built-in ones and the player's own.
 
-use hakem_okey::{Adviser, Book, BookError, Rules};
+use std::sync::Arc;
+
+use hakem_okey::{Adviser, Book, BookError, BookFit, BookSource, Rules};
 
 use super::fault::{bad_file, missing_piece};
 use crate::{App, Failure, Library, Result};
 
 impl App {
-    /// The adviser for `rules`, with their book if there is one.
+    /// The adviser for `rules`, with the book that serves them best.
     pub fn adviser(&self, rules: Rules) -> Result<Adviser> {
         adviser(self.host.library(), rules)
     }
 }
 
+/// A book that has been chosen. A built-in one is not opened yet, since on the site that is a download.
+pub(super) struct Shelved {
+    /// The rules that it was solved for.
+    pub rules: Rules,
+    pub source: Arc<dyn BookSource>,
+    /// Where it is, if it is the player's own.
+    pub place: Option<String>,
+}
+
 /// A book that is there but cannot be used is an error, never a reason to estimate.
 pub fn adviser(library: &dyn Library, rules: Rules) -> Result<Adviser> {
-    let (source, remedy) = if let Some(source) = built_in(library, &rules) {
-        (source, "the built-in book cannot be used; install hakem again".to_owned())
-    } else if let Some((place, source)) = library.solved(&rules.fingerprint())? {
-        (source, format!("cannot use {place} (`hakem okey solve` with these rules replaces it)"))
-    } else {
+    let Some(Shelved { source, place, .. }) = choose(library, &rules)? else {
         return Ok(Adviser::new(rules));
     };
-    let adviser = Book::from_source(source).and_then(|book| Adviser::with_book(rules, book));
-    adviser.map_err(|error| unusable(&error, &remedy))
+    let book = Book::from_source(source).map_err(|error| unusable(&error, place.as_deref()))?;
+    Ok(Adviser::with_any_book(rules, book))
 }
 
-/// It opens no built-in book, since on the site that would be a download.
+/// Whether advice under `rules` is exact from the first deal.
 pub fn has_book(library: &dyn Library, rules: &Rules) -> bool {
-    built_in(library, rules).is_some()
-        || adviser(library, rules.clone()).is_ok_and(|adviser| adviser.has_book())
+    choose(library, rules).is_ok_and(|found| found.is_some_and(|book| book.is_exact_for(rules)))
 }
 
-fn built_in(
-    library: &dyn Library,
-    rules: &Rules,
-) -> Option<std::sync::Arc<dyn hakem_okey::BookSource>> {
-    let preset = Rules::presets().into_iter().find(|p| p.fingerprint() == rules.fingerprint())?;
-    library.built_in(preset.name())
+pub(super) fn choose(library: &dyn Library, rules: &Rules) -> Result<Option<Shelved>> {
+    let built_in = |rules: Rules| {
+        let source = library.built_in(rules.name())?;
+        Some(Shelved { rules, source, place: None })
+    };
+    let mut books: Vec<Shelved> = Rules::presets().into_iter().filter_map(built_in).collect();
+    if !books.iter().any(|book| book.is_exact_for(rules)) {
+        for fingerprint in library.solved_fingerprints() {
+            books.extend(own_book(library, &fingerprint, rules)?);
+        }
+    }
+    let closest = BookFit::closest(books.iter().map(|book| &book.rules), rules);
+    Ok(closest.map(|place| books.swap_remove(place)))
 }
 
-fn unusable(error: &BookError, remedy: &str) -> Failure {
-    match error {
-        BookError::Missing(_) => missing_piece(),
-        _ => bad_file(format_args!("{remedy}: {error}")),
+/// A damaged book is an error for the rules that it is filed under. Other rules do without it.
+fn own_book(library: &dyn Library, fingerprint: &str, wanted: &Rules) -> Result<Option<Shelved>> {
+    let is_theirs = fingerprint == wanted.fingerprint();
+    let (place, source) = match library.solved(fingerprint) {
+        Ok(Some(found)) => found,
+        Err(failure) if is_theirs => return Err(failure),
+        _ => return Ok(None),
+    };
+    let error = match Book::from_source(Arc::clone(&source)) {
+        Ok(book) if book.rules().fingerprint() == fingerprint => {
+            return Ok(Some(Shelved { rules: book.rules().clone(), source, place: Some(place) }));
+        }
+        Ok(book) => BookError::Foreign(book.rules().name().to_owned()),
+        Err(error) => error,
+    };
+    let matters = is_theirs || matches!(error, BookError::Missing(_));
+    if matters { Err(unusable(&error, Some(&place))) } else { Ok(None) }
+}
+
+impl Shelved {
+    fn is_exact_for(&self, rules: &Rules) -> bool {
+        BookFit::of(&self.rules, rules) == BookFit::Exact
+    }
+}
+
+fn unusable(error: &BookError, place: Option<&str>) -> Failure {
+    match (error, place) {
+        (BookError::Missing(_), _) => missing_piece(),
+        (_, None) => {
+            bad_file(format_args!("the built-in book cannot be used; install hakem again: {error}"))
+        }
+        (_, Some(place)) => bad_file(format_args!(
+            "cannot use {place} (`hakem okey solve` with these rules replaces it): {error}"
+        )),
     }
 }

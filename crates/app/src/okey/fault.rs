@@ -60,6 +60,12 @@ pub enum OkeyFault {
         cause: String,
     },
     BookPiece,
+    NotABook,
+    BookForOtherRules {
+        name: String,
+    },
+    SolveTooLarge,
+    SolveRunning,
     UnknownEvent {
         text: String,
     },

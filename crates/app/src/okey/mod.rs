@@ -13,6 +13,7 @@ mod review;
 mod routes;
 mod rules;
 mod screen;
+mod solving;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -38,6 +39,9 @@ pub(crate) const JOBS: &[&dyn AnyJob] = &[
     &adviser::PREPARE_ADVICE,
     &next_cards::FORESEE,
     &tonight::OPENING,
+    &solving::PLAN,
+    &solving::SOLVE,
+    &solving::CHECK,
     &review::GRADE,
     &review::SOLVE_PUZZLE,
     &screen::LOOK,

@@ -118,6 +118,7 @@ pub fn routes() -> Vec<Route> {
         app.import_games(&call.body().bytes()?)
     });
     let mut routes = Vec::from(small.map(|route| route.up_to(MAX_REQUEST_BYTES)));
+    routes.extend(super::solving::routes());
     routes.push(import.up_to(MAX_IMPORT_BYTES));
     routes.extend(super::screen::routes());
     routes
@@ -141,5 +142,7 @@ fn typescript_is_fresh() {
         .with::<super::history::History>()
         .with::<super::review::Backlog>()
         .with::<super::transfer::Imported>()
+        .with::<super::solving::BookStatus>()
+        .with::<super::solving::SolvePlan>()
         .assert_fresh("okey");
 }

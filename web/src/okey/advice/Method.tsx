@@ -7,10 +7,11 @@ import { useText } from "./text.ts";
 
 export function MethodBadge({ advice }: { advice: Advice }): VNode {
   const t = useText();
+  const inexact = advice.method.name === "bound" ? t.bound : t.estimated;
   return (
     <Badge tone={advice.exact ? "good" : "warn"}>
       <Icon name={advice.exact ? "check" : "warning"} />
-      {advice.exact ? t.exact : t.estimated}
+      {advice.exact ? t.exact : inexact}
     </Badge>
   );
 }

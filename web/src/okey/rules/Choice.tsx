@@ -11,6 +11,7 @@ import { api } from "../api.ts";
 import { Chest } from "../cards/Chest.tsx";
 import { useErrorTexts } from "../errors.ts";
 import type { RuleSet, RuleSets, Rules } from "../types.gen.ts";
+import { BookPanel } from "./solve/BookPanel.tsx";
 import { useRulesName, useText } from "./text.ts";
 
 interface Props {
@@ -51,11 +52,7 @@ export function Choice({ all, current, onEdit, onChanged }: Props): VNode {
         </select>
       </Field>
       <ErrorNotice error={error} texts={errorTexts} />
-      {current && !current.has_book && (
-        <Notice tone="warn">
-          {t.noBook} <code class="own-line">hakem okey solve --rules {all.chosen}</code>
-        </Notice>
-      )}
+      {current && <BookPanel rules={current.rules} />}
       {all.broken.map((cause) => (
         <Notice key={cause} tone="bad">
           {t.brokenFile}

@@ -1,3 +1,4 @@
+mod books;
 mod history;
 mod rules;
 mod tonight;

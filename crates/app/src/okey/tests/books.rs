@@ -1,0 +1,63 @@
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use hakem_okey::{BookFit, BookSource, Rules};
+use serde_json::json;
+
+use crate::okey::{OkeyFault, books};
+use crate::testing::TestApp;
+use crate::{Library, Result};
+
+fn book(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../books/{name}.book", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// The official book is built in, and the player has solved flat-100. Another file is no book.
+struct Shelf;
+
+impl Library for Shelf {
+    fn built_in(&self, preset: &str) -> Option<Arc<dyn BookSource>> {
+        (preset == "official").then(|| Arc::new(Cow::<[u8]>::Owned(book(preset))) as _)
+    }
+
+    fn solved_fingerprints(&self) -> Vec<String> {
+        vec![flat("", "").fingerprint(), flat("250", "260").fingerprint()]
+    }
+
+    fn solved(&self, fingerprint: &str) -> Result<Option<(String, Arc<dyn BookSource>)>> {
+        let is_whole = fingerprint == flat("", "").fingerprint();
+        let bytes = if is_whole { book("flat-100") } else { Vec::new() };
+        Ok(Some(("own.book".to_owned(), Arc::new(Cow::<[u8]>::Owned(bytes)))))
+    }
+}
+
+fn flat(old: &str, new: &str) -> Rules {
+    Rules::from_toml(&Rules::preset("flat-100").unwrap().to_toml().replace(old, new), "").unwrap()
+}
+
+#[test]
+fn the_players_own_book_also_serves_other_prices_and_chests() {
+    let fit = |rules| books::adviser(&Shelf, rules).map(|adviser| adviser.book_fit());
+    assert_eq!(fit(flat("", "")).unwrap(), Some(BookFit::Exact));
+    assert_eq!(fit(flat("3.0", "7.0")).unwrap(), Some(BookFit::Bound));
+    assert_eq!(fit(flat("250", "300")).unwrap(), Some(BookFit::Similar));
+    assert!(fit(flat("250", "260")).unwrap_err().message.contains("cannot use own.book"));
+}
+
+#[test]
+fn only_a_whole_book_of_this_game_is_taken() {
+    let (app, mut flat) = (TestApp::new(), book("flat-100"));
+    let failure = app.send("POST /okey/books/official", flat.clone()).unwrap_err();
+    assert!(failure.is(OkeyFault::BookForOtherRules { name: "flat-100".to_owned() }));
+    *flat.last_mut().unwrap() ^= 1;
+    assert!(app.send("POST /okey/books/flat-100", flat).unwrap_err().is(OkeyFault::NotABook));
+}
+
+#[test]
+fn a_host_that_cannot_solve_says_so_and_gives_the_rules() {
+    let app = TestApp::new();
+    let status = app.get("/okey/books/official");
+    assert_eq!((&status["book"], &status["can_solve"]), (&json!(null), &json!(false)));
+    assert_eq!(status["rules_file"], Rules::official().to_toml());
+    assert_eq!(app.send("POST /okey/books/official/solve", "").unwrap_err().http_status(), 400);
+}

@@ -1,0 +1,59 @@
+import { dictionary } from "../../../shell/i18n.ts";
+
+const inMinutes = (count: number): string => (count === 1 ? "a minute" : `${count} minutes`);
+
+const en = {
+  exact: "These rules are solved. Advice is exact from the first deal.",
+  bound: (solvedFor: string) =>
+    `At these prices the first moves come from the solved “${solvedFor}” game. The advice is very near the best, and its value is a lower bound.`,
+  estimated:
+    "Under these rules the first two to four moves of a game are estimated. Later moves are exact.",
+  outOfReach:
+    "No ordinary computer can solve these rules: they have too many chests, or too fine steps of score, and even later moves may be estimated. Fewer chests, or scores rounded to tens, would do.",
+  makeExact: "Make the first moves exact",
+  planning: "Working out the time and memory…",
+  cost: (minutes: number, gigabytes: string) =>
+    `hakem solves these rules once. That takes about ${inMinutes(minutes)} and ${gigabytes} GB of memory.`,
+  tooLarge: (needed: string, allowed: string) =>
+    `Solving needs at least ${needed} GB of memory, and only ${allowed} GB can be spared. Close other programs, or solve on another computer and load the book here.`,
+  checkAgain: "Check again",
+  solve: "Solve now",
+  solving: (rules: string, minutes: number) =>
+    `Solving “${rules}”: about ${inMinutes(minutes)} left`,
+  keepOpen: "Keep this tab open. Until it is done, advice may be slower.",
+  cancel: "Cancel",
+  elsewhere:
+    "A browser has too little memory to solve the whole game. Save these rules, solve them once with the hakem program, and load the book that it makes:",
+  saveRules: "Save the rules",
+  saveBook: "Save the book, for the site or another computer",
+  dropBook: "Have a book for these rules? Drop it here.",
+  checking: "Checking the book…",
+};
+
+const tr: typeof en = {
+  exact: "Bu kurallar çözüldü. Öneriler ilk elden itibaren kesin.",
+  bound: (solvedFor) =>
+    `Bu fiyatlarda ilk hamleler, çözülmüş “${solvedFor}” oyunundan alınır. Öneri en iyiye çok yakındır; gösterilen değer bir alt sınırdır.`,
+  estimated: "Bu kurallarda oyunun ilk iki ila dört hamlesi tahminidir. Sonraki hamleler kesindir.",
+  outOfReach:
+    "Bu kuralları sıradan bir bilgisayar çözemez: ya sandık çok fazla ya da puan adımları çok küçük. Sonraki hamleler de tahmini olabilir. Sandıkları azaltır ya da puanları onluğa yuvarlarsanız çözülebilir.",
+  makeExact: "İlk hamleleri kesinleştir",
+  planning: "Süre ve bellek hesaplanıyor…",
+  cost: (minutes, gigabytes) =>
+    `hakem bu kuralları bir kez çözer. Yaklaşık ${minutes} dakika sürer ve ${gigabytes} GB bellek kullanır.`,
+  tooLarge: (needed, allowed) =>
+    `Çözüm için en az ${needed} GB bellek gerekiyor, ancak yalnızca ${allowed} GB ayrılabiliyor. Diğer programları kapatın ya da başka bir bilgisayarda çözüp kitabı buraya yükleyin.`,
+  checkAgain: "Yeniden kontrol et",
+  solve: "Şimdi çöz",
+  solving: (rules, minutes) => `“${rules}” çözülüyor: yaklaşık ${minutes} dakika kaldı`,
+  keepOpen: "Bu sekmeyi açık tutun. Bitene kadar öneriler yavaşlayabilir.",
+  cancel: "İptal",
+  elsewhere:
+    "Tarayıcının belleği bütün oyunu çözmeye yetmez. Bu kuralları kaydedin, hakem programıyla bir kez çözün ve çıkan kitabı buraya yükleyin:",
+  saveRules: "Kuralları kaydet",
+  saveBook: "Kitabı site ya da başka bir bilgisayar için kaydet",
+  dropBook: "Bu kuralların kitabı elinizde mi? Buraya bırakın.",
+  checking: "Kitap kontrol ediliyor…",
+};
+
+export const useText = dictionary(en, tr);
