@@ -17,6 +17,8 @@ pub(super) const FIELDS: [&str; 20] = [
     "created_at", "updatedAt", "result", "cashoutAt",
 ];
 
+const FOREIGN_KINDS: [&str; 5] = ["sportsbook", "thirdparty", "softswiss", "evolution", "swish"];
+
 /// More than any currency's supply. Totals of amounts below it cannot overflow.
 const MAX_AMOUNT: f64 = 1e18;
 
@@ -72,6 +74,10 @@ impl<'a> Record<'a> {
         match ["crash", "slide", "zoo"].into_iter().find(is) {
             Some(chain) => Kind::Chain(chain),
             None if is(&"casino") => Kind::Casino,
+            // A kind of another spelling must not excuse a bet that has all that a check needs.
+            None if !FOREIGN_KINDS.iter().any(is) && self.game().and(self.hash()).is_some() => {
+                Kind::Casino
+            }
             None => Kind::Foreign(kind),
         }
     }

@@ -189,7 +189,7 @@ fn other_layouts_and_names_are_the_same_bet() {
     let mut rounded = bet("limbo", 3);
     let result = rounded["stateLimbo"]["result"].as_f64().unwrap();
     rounded["stateLimbo"]["result"] = json!((result * 1e6).round() / 1e6);
-    let camel = with(bet("Video Poker", 4), json!({"gameName": "videoPoker"}));
+    let camel = with(bet("Video Poker", 4), json!({"gameName": "videoPoker", "type": "CasinoBet"}));
     let records = [typed, json!({"data": {"bet": graphql}}), rounded, camel];
     assert_eq!(summary(&audited(&records)).counts.verified, 4);
 

@@ -60,7 +60,7 @@ export function AuditView(): VNode {
       {kept && !hasFiles && !isWorking && <FirstDrop onFiles={addFiles} />}
       {!report && progress}
       {kept && report && (
-        <div class="fair-answers">
+        <div class="fair-split fair-answers">
           <Verdict {...report} isStale={isStale} reopen={audit.reload}>
             {progress}
           </Verdict>

@@ -92,6 +92,10 @@ impl Payment {
                 Settlement::plain(PayoutCheck::Rounded, Some(self.paid))
             }
             (None, _) => self.differing(PayoutCheck::Mismatched, due.multiplier),
+            // The record confirms the table, so only the amount is out of step.
+            (Some(Unconfirmed::Table), _) if self.multiplier == Some(due.multiplier) => {
+                self.differing(PayoutCheck::Mismatched, due.multiplier)
+            }
             // Whichever rule is the true one, the record's own multiplier says what was owed.
             (Some(_), Some(own)) if !self.pays(due.multiplier) || self.paid == 0.0 => {
                 self.differing(PayoutCheck::Mismatched, own)
@@ -198,5 +202,6 @@ mod tests {
         assert_eq!(check(2.0, 3.2, 1.6, due), PayoutCheck::Verified);
         assert_eq!(check(2.0, 3.0, 1.5, due), PayoutCheck::UnconfirmedTable);
         assert_eq!(check(2.0, 3.0, 1.6, due), PayoutCheck::Mismatched);
+        assert_eq!(check(2.0, 3.195, 1.6, due), PayoutCheck::Mismatched);
     }
 }

@@ -13,7 +13,6 @@ use std::sync::Arc;
 use serde::Serialize;
 use ts_rs::TS;
 
-use losses::Gamble;
 pub(super) use results::{Sample, Source};
 use wins::Trials;
 
@@ -108,8 +107,8 @@ impl Luck {
 
         let mut tests = Vec::new();
         add_tests(&mut tests, Suspicion::FewWins, vec![(None, *count, trials.at_most(passed))]);
-        let losses = tally.by_currency.iter().map(|(&currency, gambles)| {
-            (Some(currency.clone()), gambles.len() as u64, losses::chance_bound(gambles))
+        let losses = tally.by_currency.iter().map(|(&currency, bets)| {
+            (Some(currency.clone()), bets.len() as u64, losses::chance_bound(bets))
         });
         add_tests(&mut tests, Suspicion::LargeLoss, losses.collect());
         let chance = tests.iter().map(|test| test.chance).fold(1.0, f64::min);
@@ -149,7 +148,7 @@ struct Tally<'a> {
     bets: u64,
     wins: u64,
     trials: Trials,
-    by_currency: BTreeMap<&'a Arc<str>, Vec<Gamble<'a>>>,
+    by_currency: BTreeMap<&'a Arc<str>, Vec<&'a Bet>>,
 }
 
 impl<'a> Tally<'a> {
@@ -165,11 +164,7 @@ impl<'a> Tally<'a> {
             tally.wins += u64::from(is_win(stake, returned));
             uses.entry(odds).or_insert((odds, 0)).1 += 1;
             if let Some(currency) = &bet.currency {
-                tally.by_currency.entry(currency).or_default().push(Gamble {
-                    odds,
-                    stake,
-                    returned,
-                });
+                tally.by_currency.entry(currency).or_default().push(bet);
             }
         }
         for (odds, count) in uses.into_values() {
