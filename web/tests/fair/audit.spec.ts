@@ -76,7 +76,7 @@ function honestDays(): Record<string, unknown>[] {
 }
 
 test("a dropped archive leads to three answers and a report, with no seed", async ({ page }) => {
-  await page.goto("#/fair");
+  await page.goto("./#/fair");
   await expect(page.getByRole("heading", { name: "Start with your bet archive" })).toBeVisible();
   await expectPresentable(page, "fair-start");
   await drop(page, "honest.json", JSON.stringify(honestDays()));
@@ -107,7 +107,7 @@ test("a dropped archive leads to three answers and a report, with no seed", asyn
 test("pasted seeds are checked at once, and the audit stays until it is deleted", async ({
   page,
 }) => {
-  await page.goto("#/fair/audit");
+  await page.goto("./#/fair/audit");
   await drop(page, "2024-01-07.json", ARCHIVE);
   await expect(totals(page)).toHaveText(["0", "0", "32", "0"]);
   await expect(page.getByRole("region", { name: "Seeds still needed" })).toContainText("house:1");
@@ -138,7 +138,7 @@ test("pasted seeds are checked at once, and the audit stays until it is deleted"
 test("a keno win paid nothing shows both amounts and no green", async ({ page }) => {
   const drawnNumbers = [28, 35, 11, 39, 22, 37, 20, 23, 13, 16];
   const stateKeno = { risk: "classic", drawnNumbers, selectedNumbers: [28] };
-  await page.goto("#/fair");
+  await page.goto("./#/fair");
   await drop(page, "keno.json", JSON.stringify([{ ...lost, nonce: 1, stateKeno }]));
   await page.getByLabel("Revealed server seeds").fill(SERVER_SEED);
   await expect(answers(page).last()).toHaveText("Are the results proven? Yes");
@@ -148,7 +148,7 @@ test("a keno win paid nothing shows both amounts and no green", async ({ page })
 });
 
 test("a filter narrows the details and the exports, never the verdict", async ({ page }) => {
-  await page.goto("#/fair/audit");
+  await page.goto("./#/fair/audit");
   await drop(page, "day.json", ARCHIVE);
   await page.getByLabel("Revealed server seeds").fill(SERVER_SEED);
   await expect(totals(page)).toHaveText(["1", "1", "30", "0"]);
@@ -169,7 +169,7 @@ test("a filter narrows the details and the exports, never the verdict", async ({
 });
 
 test("a cut-off file and a hash given as a seed are named", async ({ page }) => {
-  await page.goto("#/fair/audit");
+  await page.goto("./#/fair/audit");
   await drop(page, "cut.json", ARCHIVE.slice(0, 500));
   await page.getByLabel("Revealed server seeds").fill(`\n${HASH}`);
   await expect(page.getByRole("alert")).toContainText("cut.json: cut off at line 1, column 500");

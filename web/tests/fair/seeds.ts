@@ -5,5 +5,5 @@ export const HASH = "0a4c34a96e590fad8b346b53d21da9622e09532d52686d75ea870ae698a
 
 export function address(view: string, fields: Record<string, string>): string {
   const query = { server_seed: SERVER_SEED, client_seed: CLIENT_SEED, ...fields };
-  return `#/fair/${view}?${new URLSearchParams(query)}`;
+  return `./#/fair/${view}?${new URLSearchParams(query)}`;
 }

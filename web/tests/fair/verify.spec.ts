@@ -7,7 +7,7 @@ test("a typed bet is verified with its working, and no seed is in a request's ad
 }) => {
   const addresses: string[] = [];
   page.on("request", (request) => addresses.push(request.url()));
-  await page.goto("#/fair/verify");
+  await page.goto("./#/fair/verify");
   await page.getByLabel("Server seed").fill(SERVER_SEED);
   await page.getByLabel("Client seed").fill(CLIENT_SEED);
   await page.getByLabel("Hash shown before play").fill(HASH);
@@ -138,7 +138,7 @@ test("the newer games are drawn", async ({ page }) => {
     );
     await expectPresentable(page, `fair-${game}`);
   }
-  await page.goto(`#/fair/crash?game=zoo&hash=${HASH}&salt=z`);
+  await page.goto(`./#/fair/crash?game=zoo&hash=${HASH}&salt=z`);
   await expect(page.getByTestId("fair-result").getByRole("listitem")).toHaveCount(3);
 });
 
@@ -173,7 +173,7 @@ test("a replay counts, tests the distribution, and can be stopped", async ({ pag
 });
 
 test("a crash round is recomputed with the rounds before it", async ({ page }) => {
-  await page.goto("#/fair/crash");
+  await page.goto("./#/fair/crash");
   const hash = "b4e7b335045da0a2666145980d03ed440a2e150e5369c72c7e6e24aeeb95f791";
   await page.getByLabel("Round hash").fill(hash);
   await page.getByLabel("Anchor").clear();
@@ -188,10 +188,10 @@ test("a crash round is recomputed with the rounds before it", async ({ page }) =
 test("a salt that has lost a digit is questioned, and nothing is green", async ({ page }) => {
   const salt = "000000000000000001b34dc6a1e86083f95500b096231436e9b25cbdd0075c4";
   const anchor = createHash("sha256").update(HASH).digest("hex");
-  await page.goto(`#/fair/crash?${new URLSearchParams({ hash: HASH, salt, anchor })}`);
+  await page.goto(`./#/fair/crash?${new URLSearchParams({ hash: HASH, salt, anchor })}`);
   await expect(page.getByText("This salt looks mistyped")).toBeVisible();
   await expect(page.locator(".notice.good")).toHaveCount(0);
 
-  await page.goto(`#/fair/crash?${new URLSearchParams({ hash: HASH, anchor: HASH })}`);
+  await page.goto(`./#/fair/crash?${new URLSearchParams({ hash: HASH, anchor: HASH })}`);
   await expect(page.getByText("which proves nothing")).toBeVisible();
 });

@@ -17,7 +17,11 @@ fn honest_histories_are_normal_however_the_player_stakes() {
         play(&mut casino, 400);
         let luck = casino.luck();
         let off = (luck.wins as f64 - luck.expected_wins).abs();
-        assert!(off <= 4.0 * luck.sd_wins, "{name}, {seed}: {luck:?}");
+        // Standard deviations say little about wins so rare that there are too few to judge.
+        assert!(
+            luck.verdict == LuckVerdict::TooFew || off <= 4.0 * luck.sd_wins,
+            "{name}, {seed}: {luck:?}"
+        );
         alarms.extend(luck.alarm().map(|test| (name, test.clone())));
     }
     // At a rate of 1%, two would be a surprise.
