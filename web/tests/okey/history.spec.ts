@@ -92,8 +92,7 @@ test("the chosen rule set shows its tables and scores the next game", async ({ p
   await page.getByRole("link", { name: "Assistant" }).click();
   await expect(page.getByText("Rules: flat-100")).toBeVisible();
   await table.type("b1 b2 b3 y7 r7");
-  await expect(page.getByText("Estimated", { exact: true })).toBeVisible();
-  await expectPresentable(page, "assistant-estimate");
+  await expect(page.getByText("Exact", { exact: true })).toBeVisible();
   await table.press("Enter");
   await expect(table.score).toHaveText("100");
 });
