@@ -41,7 +41,6 @@ for (const site of ["Lichess", "Chess.com"]) {
 
     await expect(page).toHaveURL(/review\/\d+/);
     await expect(page.getByText(/allows Nxc2\+, forking king and queen/i).first()).toBeVisible();
-    await page.getByRole("button", { name: "Try this move again" }).click();
     await expect(page.getByText("White played Qe3 here.")).toBeVisible();
     await playOnBoard(page, "f3d4", "white");
     await expect(page.getByText("that is the best move.")).toBeVisible();
