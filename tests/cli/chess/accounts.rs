@@ -77,11 +77,10 @@ fn later_only_what_is_new_is_fetched_and_reviewed() {
         let earlier = sites.requests().len();
         sites.ask("/play");
         assert_eq!(sites.opponents(&line), json!(["Şükrü 5"]));
-        let later = &sites.requests()[earlier..];
-        let asks_again = |url: &str| url.contains("/2015/") || url.ends_with("accuracy=true");
-        let urls: Vec<&str> =
-            later.iter().map(|request| request["url"].as_str().unwrap()).collect();
-        assert!(!asks_again(urls[0]) && !urls.iter().any(|url| url.contains("/2015/")), "{urls:?}");
+        let asks_for_old = |url: &str| url.contains("/2015/") || url.ends_with("accuracy=true");
+        for request in &sites.requests()[earlier..] {
+            assert!(!asks_for_old(request["url"].as_str().unwrap()), "{request}");
+        }
     }
 }
 
@@ -92,6 +91,7 @@ fn each_failure_gets_its_true_cause() {
         for (name, cause) in [
             ("a/b", "is not a user name"),
             ("nobody", "has no player named nobody"),
+            ("down", "cannot be reached"),
             ("closed", "is closed"),
             ("faulty", "has a fault of its own"),
             ("busy", "is limiting requests; try again in 60 seconds"),

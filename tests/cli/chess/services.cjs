@@ -4,6 +4,7 @@
 //   ali      has games on both: the latest hangs a fork, and one is of another variant
 //   cut      is ali, but the first download breaks off
 //   slow     sends one game and falls silent
+//   down     gets no answer at all
 //   busy     gets 429;  closed  is a closed account;  faulty  gets the site's own fault
 const { createServer } = require("node:http");
 const { setTimeout: pause } = require("node:timers/promises");
@@ -34,6 +35,7 @@ function start() {
     const entry = { url: request.url, agent: request.headers["user-agent"] ?? "" };
     state.log.push(entry);
     if (request.method === "OPTIONS") return send(403, "");
+    if (/\/down\b/.test(url.pathname)) return response.destroy();
     const isOverlap = state.open++ > 0;
     response.on("close", () => {
       state.open--;

@@ -6,6 +6,7 @@ import { useLoad } from "../shell/useLoad.ts";
 import { Field } from "../ui/Field.tsx";
 import { Notice, Pending } from "../ui/Notice.tsx";
 import { api } from "./api.ts";
+import { ownName } from "./review/Headline.tsx";
 import { useText } from "./text/index.ts";
 
 /** The id of the list of stored names, for inputs that suggest them. */
@@ -22,7 +23,7 @@ interface Props {
   known: string[];
 }
 
-/** Without a name in the address, the last one chosen is taken, and else the most frequent. */
+/** Without a name in the address, takes the last chosen, the player's own, or the most frequent. */
 export function WithPlayer(props: {
   asked: string | null;
   children: (player: string, known: string[]) => VNode;
@@ -31,7 +32,10 @@ export function WithPlayer(props: {
   const players = useLoad(api.players, []);
   const known = players.value;
   if (!known) return <Pending {...players} />;
-  const player = props.asked || known.find((name) => name === lastChosen.value) || known[0];
+  const player =
+    props.asked ||
+    [lastChosen, ownName].map(({ value }) => value).find((name) => known.includes(name)) ||
+    known[0];
   return player ? props.children(player, known) : <Notice>{t.history.empty}</Notice>;
 }
 

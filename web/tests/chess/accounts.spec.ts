@@ -64,6 +64,7 @@ for (const site of ["Lichess", "Chess.com"]) {
     ).toBeVisible();
     for (const [name, cause] of Object.entries({
       nobody: `${site} has no player named nobody.`,
+      down: "cannot be reached",
       closed: "is closed",
       faulty: "has a fault of its own",
       busy: "is limiting requests",

@@ -66,4 +66,12 @@ test("a trend joins a player's names but never two methods", async ({ page }) =>
   await page.getByLabel("Show earlier reviews too").check();
   await expect(page.getByRole("link", { name: "Ali – Can" })).toHaveCount(2);
   await expectPresentable(page, "chess-history");
+  await page.setViewportSize({ width: 380, height: 800 });
+  await expect(page.getByText(/· 2024-03-01/).first()).toBeVisible();
+
+  await page.getByRole("link", { name: "Trend" }).click();
+  await page.getByText("Figures made in other ways (1)").click();
+  await page.getByRole("button", { name: "Remove these reviews" }).click();
+  await page.getByRole("button", { name: "Remove", exact: true }).click();
+  await expect(counts).toHaveText(["3"]);
 });

@@ -49,5 +49,5 @@ test("a missed position comes back, also after a reload", async ({ page }) => {
   await page.reload();
   await page.getByRole("button", { name: "Drill 1 position" }).click();
   await answer("f3d4");
-  await expect(page.getByText("0 to repeat, 0 new, 2 for later days, 0 learnt.")).toBeVisible();
+  await expect(page.locator(".stat-value")).toHaveText(["0", "0", "2", "0"]);
 });

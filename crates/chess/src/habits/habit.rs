@@ -6,11 +6,13 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Decision, OPENING_PLIES, Slip, by_cost};
+use super::{Decision, Habits, OPENING_PLIES, Slip, by_cost};
 use crate::{Motif, MoveReview, Phase, Review, Side, Tactic};
 
 /// A habit shows in at least this many games.
 const LEAST_GAMES: usize = 3;
+/// It has cost at least a draw.
+const LEAST_COST: f64 = 0.5;
 /// A phase, an opening or the clock is blamed only if chance would put so many errors there less
 /// often than this. It is strict because a player has many openings to blame.
 const BY_CHANCE: f64 = 0.01;
@@ -77,7 +79,8 @@ pub struct Habit {
     /// In how many games.
     pub games: usize,
     /// The expected score lost, where a win is 1. Errors happen everywhere, so a phase, an opening or
-    /// the clock is charged only what was lost beyond the player's usual rate.
+    /// the clock is charged only what was lost beyond the player's usual rate, and a phase only
+    /// beyond the opponents' rate there too.
     pub cost: f64,
     /// For a phase, an opening or the clock: how often the player errs there, and elsewhere.
     pub rates: Option<Rates>,
@@ -96,7 +99,10 @@ pub struct Rates {
 }
 
 impl Habit {
-    pub(super) fn find(kind: &HabitKind, decisions: &[Decision]) -> Option<Self> {
+    pub(super) fn find(
+        kind: &HabitKind,
+        Habits { decisions, opponents, .. }: &Habits,
+    ) -> Option<Self> {
         let is_opening = matches!(kind, HabitKind::Opening { .. });
         let comparable = decisions.iter().filter(|each| !is_opening || each.ply <= OPENING_PLIES);
         let (here, elsewhere): (Vec<_>, Vec<_>) = comparable.partition(|d| d.kinds.contains(kind));
@@ -107,12 +113,19 @@ impl Habit {
             HabitKind::Allows { .. } | HabitKind::Misses { .. } => (here.cost, None),
             _ if chance_of_so_many(&here, &elsewhere) >= BY_CHANCE => return None,
             _ => {
-                let usual = elsewhere.cost * here.moves as f64 / elsewhere.moves as f64;
-                (here.cost - usual, Some(Rates { here: here.rate(), elsewhere: elsewhere.rate() }))
+                // Everyone errs most in the middlegame, which is no habit of this player's.
+                let is_phase = matches!(kind, HabitKind::Phase { .. });
+                let peers: Vec<_> =
+                    opponents.iter().filter(|each| is_phase && each.kinds.contains(kind)).collect();
+                let usual = elsewhere.mean_cost().max(Tally::of(&peers).mean_cost());
+                (
+                    here.cost - usual * here.moves as f64,
+                    Some(Rates { here: here.rate(), elsewhere: elsewhere.rate() }),
+                )
             }
         };
         let habit = Self { what: kind.clone(), count: here.errors, games, cost, rates, positions };
-        (games >= LEAST_GAMES && cost > 0.0).then_some(habit)
+        (games >= LEAST_GAMES && cost >= LEAST_COST).then_some(habit)
     }
 }
 
@@ -127,6 +140,10 @@ impl Tally {
         let slips = decisions.iter().filter_map(|decision| decision.slip.as_ref());
         let cost = slips.clone().map(|slip| slip.cost).sum();
         Self { moves: decisions.len(), errors: slips.count(), cost }
+    }
+
+    fn mean_cost(&self) -> f64 {
+        self.cost / self.moves.max(1) as f64
     }
 
     fn rate(&self) -> f64 {

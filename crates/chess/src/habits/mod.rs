@@ -53,6 +53,8 @@ struct Decision {
 pub struct Habits {
     games: usize,
     decisions: Vec<Decision>,
+    /// They show how often anyone of the player's strength errs in each phase.
+    opponents: Vec<Decision>,
 }
 
 impl Habits {
@@ -62,9 +64,14 @@ impl Habits {
 
     /// Adds the moves that `side` made in a game. `id` is the caller's number for the review.
     pub fn add(&mut self, id: i64, review: &Review, side: Side) {
-        let own = review.moves.iter().filter(|played| played.side == side);
-        self.games += usize::from(own.clone().any(|played| played.judgement.is_some()));
-        self.decisions.extend(own.filter_map(|played| Decision::new(id, review, played)));
+        let mut has_scores = false;
+        for played in &review.moves {
+            let is_own = played.side == side;
+            has_scores |= is_own && played.judgement.is_some();
+            let decisions = if is_own { &mut self.decisions } else { &mut self.opponents };
+            decisions.extend(Decision::new(id, review, played));
+        }
+        self.games += usize::from(has_scores);
     }
 
     /// How many games had scores.
@@ -89,7 +96,7 @@ impl Habits {
             }
         }
         let mut habits: Vec<Habit> =
-            kinds.into_iter().filter_map(|kind| Habit::find(kind, &self.decisions)).collect();
+            kinds.into_iter().filter_map(|kind| Habit::find(kind, self)).collect();
         habits.sort_by(|one, other| other.cost.total_cmp(&one.cost));
         habits.truncate(Self::NAMED);
         habits

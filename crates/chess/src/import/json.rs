@@ -5,10 +5,10 @@ use std::io::Read;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::builder::is_chess960;
 use super::lichess::Export;
 use super::main_line::Conventions;
 use super::old_report::OldReport;
+use super::start::is_chess960;
 use super::text::Text;
 use super::{PieceLetters, lexer, pgn, prose, record};
 use crate::game::Tags;

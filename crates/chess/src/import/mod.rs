@@ -17,6 +17,7 @@ mod old_report;
 mod pgn;
 mod prose;
 mod record;
+mod start;
 mod tag;
 mod text;
 
@@ -27,11 +28,11 @@ use encoding_rs::Encoding;
 
 use crate::game::Tags;
 use crate::{Game, Place, Skipped};
-pub(crate) use builder::is_opening_array;
 pub use letters::PieceLetters;
 use main_line::Conventions;
 pub use note::ImportNote;
 use record::Records;
+pub(crate) use start::is_opening_array;
 use text::Text;
 
 /// A game of the input: read, or skipped with its reason.

@@ -1,22 +1,20 @@
 //! Lichess streams an account's games newest first, one on each line, with no end mark.
 
-use serde_json::Value;
-
-use super::courier::{Body, Reply, parse, send};
+use super::courier::{Body, Reply, send};
+use super::lines::{Lines, record};
 use super::shelf::Span;
-use super::{Courier, Record, RecordState, Request, ServiceError, Services, Shelf, Wanted};
+use super::{Courier, RecordState, Request, ServiceError, Services, Shelf, Wanted};
 use crate::Site::Lichess;
 
 /// With anything added, even `*/*`, the answer is PGN.
 const NDJSON: &str = "application/x-ndjson";
 const DETAILS: &str = "clocks=true&evals=true&accuracy=true";
 /// Lichess refuses any earlier time.
-const FIRST_TIME: i64 = 1_356_998_400_070;
+pub const FIRST_TIME: i64 = 1_356_998_400_070;
 /// `since` goes by a game's start, so one that began before the newest may have ended after it.
 const OVERLAP: i64 = 3 * 3_600_000;
 /// Where games of other variants leave the count short, more are fetched this many at a time.
 const LEAST_PAGE: usize = 30;
-const MAX_LINE_MB: usize = 2;
 
 pub struct Account<'a, C> {
     pub services: &'a Services,
@@ -180,58 +178,4 @@ pub async fn game<C: Courier>(
 
 async fn is_not_found(reply: &Reply, courier: &mut impl Courier) -> bool {
     reply.status == 404 && !Body::read(courier, Lichess).await.is_web_page()
-}
-
-fn record(game: &Value) -> Result<(Record, String), ServiceError> {
-    let id = game["id"].as_str().ok_or(ServiceError::NotGames { site: Lichess })?;
-    let time = game["createdAt"].as_i64().unwrap_or(FIRST_TIME).max(FIRST_TIME);
-    Ok(Record::of(id.to_owned(), time, game.to_string()))
-}
-
-/// Gathers chunks, which may end in the middle of a letter, into whole games.
-#[derive(Default)]
-struct Lines {
-    unfinished: Vec<u8>,
-    /// How the stream ended, to be told after the games that came before.
-    end: Option<Result<(), ServiceError>>,
-}
-
-impl Lines {
-    async fn next(
-        &mut self,
-        courier: &mut impl Courier,
-    ) -> Result<Option<Vec<(Record, String)>>, ServiceError> {
-        let mut games = Vec::new();
-        while games.is_empty() {
-            if let Some(end) = self.end.take() {
-                return end.map(|()| None);
-            }
-            self.end = match courier.read().await {
-                Ok(Some(chunk)) => self.take(&chunk, &mut games).err().map(Err),
-                Ok(None) => Some(self.take(b"\n", &mut games)),
-                Err(_) => Some(Err(ServiceError::CutShort { site: Lichess })),
-            };
-        }
-        Ok(Some(games))
-    }
-
-    fn take(
-        &mut self,
-        chunk: &[u8],
-        games: &mut Vec<(Record, String)>,
-    ) -> Result<(), ServiceError> {
-        for piece in chunk.split_inclusive(|&byte| byte == b'\n') {
-            self.unfinished.extend(piece);
-            if self.unfinished.len() > MAX_LINE_MB << 20 {
-                return Err(ServiceError::TooLarge { site: Lichess, megabytes: MAX_LINE_MB });
-            }
-            if piece.ends_with(b"\n") {
-                let line = std::mem::take(&mut self.unfinished);
-                if !line.trim_ascii().is_empty() {
-                    games.push(record(&parse(line.trim_ascii(), Lichess)?)?);
-                }
-            }
-        }
-        Ok(())
-    }
 }

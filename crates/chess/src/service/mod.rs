@@ -6,6 +6,7 @@ mod chesscom;
 mod courier;
 mod error;
 mod lichess;
+mod lines;
 mod relay;
 mod shelf;
 

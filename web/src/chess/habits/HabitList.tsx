@@ -31,6 +31,7 @@ export function HabitList({ practice, onDrill }: { practice: Practice; onDrill: 
           ))}
         </ol>
       )}
+      {habits.length > 0 && <p class="muted small">{t.points}</p>}
       <details>
         <summary class="small">{t.method}</summary>
         {t.methodText.map((paragraph) => (

@@ -6,6 +6,7 @@ import { useLoad } from "../../shell/useLoad.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Notice, Pending } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
+import { Stats } from "../../ui/Stats.tsx";
 import { PlayerField, UnknownPlayer, WithPlayer } from "../PlayerChoice.tsx";
 import type { Practice, Slip } from "../types.gen.ts";
 import { practiceApi } from "./api.ts";
@@ -14,6 +15,7 @@ import { HabitList } from "./HabitList.tsx";
 import { useHabitText } from "./text.ts";
 
 const PATH = "/chess/practice";
+const STAGES = ["due", "untried", "resting", "learnt"] as const;
 
 export function PracticePage({ player }: { player: string | null }): VNode {
   return (
@@ -35,11 +37,16 @@ function PlayersPractice({ player, known }: { player: string; known: string[] })
     found.reload();
   }
 
-  if (drill) return <Drill positions={drill} onEnd={endDrill} />;
+  if (drill)
+    return (
+      <div class="chess-drill">
+        <Drill positions={drill} onEnd={endDrill} />
+      </div>
+    );
   const practice = found.value;
   return (
     <>
-      <div class="columns chess-fields">
+      <div class="row">
         <PlayerField path={PATH} player={player} known={known} />
       </div>
       {score && <Notice tone="good">{t.drill.done(score.solved, score.tried)}</Notice>}
@@ -61,10 +68,11 @@ function PlayersPractice({ player, known }: { player: string; known: string[] })
 function DrillOffer(props: { practice: Practice; onDrill: (positions: Slip[]) => void }): VNode {
   const t = useHabitText().drill;
   const { drill, positions } = props.practice;
-  const hasAny = Object.values(positions).some((count) => count > 0);
+  const stats = STAGES.map((stage) => ({ label: t.counts[stage], value: positions[stage] }));
+  const hasAny = stats.some(({ value }) => value > 0);
   return (
     <Panel title={t.title}>
-      <p>{hasAny ? t.counts(positions) : t.empty}</p>
+      {hasAny ? <Stats stats={stats} /> : <p>{t.empty}</p>}
       {drill.length > 0 && (
         <div>
           <Button kind="primary" onClick={() => props.onDrill(drill)}>

@@ -67,18 +67,23 @@ const en = {
     `${count(errors, "error")} in ${count(games, "game")}, costing about ${points} points.`,
   rates: (here: string, elsewhere: string) =>
     `${here} of these moves are errors, against ${elsewhere} elsewhere.`,
+  points: "A point is one won game.",
   positions: "Positions",
   against: (opponent: string) => `against ${opponent}`,
   drillThese: "Drill these",
   method: "How habits are found",
   methodText: [
-    "An error is a position to learn from that lost at least 10% of the winning chance on Lichess's curve. Its cost is that loss, and a whole point is one won game.",
-    "A habit shows in three games or more. A phase, an opening (its first 15 moves) or time trouble is named only if chance would put so many errors there less than once in a hundred, and is charged only what was lost beyond your usual rate. One error can belong to several habits.",
+    "An error is a position to learn from that lost at least 10% of the winning chance on Lichess's curve. Its cost is that loss.",
+    "A habit shows in three games or more, and has cost at least half a point. A phase, an opening (its first 15 moves) or time trouble is named only if chance would put so many errors there less than once in a hundred, and is charged only what was lost beyond your usual rate; a phase, only beyond your opponents' rate there too. One error can belong to several habits.",
   ],
   drill: {
     title: "Drill your own positions",
-    counts: ({ due, untried, resting, learnt }: DrillCounts) =>
-      `${due} to repeat, ${untried} new, ${resting} for later days, ${learnt} learnt.`,
+    counts: {
+      due: "To repeat",
+      untried: "New",
+      resting: "For later days",
+      learnt: "Learnt",
+    } satisfies Record<keyof DrillCounts, string>,
     empty: "These games hold no error to drill.",
     rule: "A missed position comes back until you solve it, and again after 1, 4 and 14 days.",
     start: (n: number) => `Drill ${count(n, "position")}`,
@@ -103,18 +108,23 @@ const tr: typeof en = {
   evidence: (errors, games, points) =>
     `${whole(games)} oyunda ${whole(errors)} hata; bedeli yaklaşık ${points} puan.`,
   rates: (here, elsewhere) => `Bu hamlelerde hata oranı ${here}, diğerlerinde ${elsewhere}.`,
+  points: "Bir puan, kazanılmış bir oyun eder.",
   positions: "Konumlar",
   against: (opponent) => `rakip: ${opponent}`,
   drillThese: "Bunları çalış",
   method: "Alışkanlıklar nasıl bulunur?",
   methodText: [
-    "Hata, Lichess eğrisine göre kazanma şansının en az %10'unu kaybettiren ders konumudur. Bedeli bu kayıptır; bir tam puan, kazanılmış bir oyun eder.",
-    "Bir alışkanlık en az üç oyunda görülmelidir. Bir evre, açılış (ilk 15 hamlesi) ya da zaman sıkışması, bu kadar hatanın rastlantıyla oraya düşme olasılığı yüzde birin altındaysa sayılır ve ona yalnızca olağan hata oranınızı aşan kayıp yazılır. Bir hata birden çok alışkanlığa girebilir.",
+    "Hata, Lichess eğrisine göre kazanma şansının en az %10'unu kaybettiren ders konumudur. Bedeli bu kayıptır.",
+    "Bir alışkanlık en az üç oyunda görülmeli ve en az yarım puana mal olmalıdır. Bir evre, açılış (ilk 15 hamlesi) ya da zaman sıkışması, bu kadar hatanın rastlantıyla oraya düşme olasılığı yüzde birin altındaysa sayılır ve ona yalnızca olağan hata oranınızı aşan kayıp yazılır; bir evrede bu kayıp rakiplerinizin oradaki oranını da aşmalıdır. Bir hata birden çok alışkanlığa girebilir.",
   ],
   drill: {
     title: "Kendi konumlarınızı çalışın",
-    counts: ({ due, untried, resting, learnt }) =>
-      `${due} tekrar edilecek, ${untried} yeni, ${resting} sonraki günlere kaldı, ${learnt} öğrenildi.`,
+    counts: {
+      due: "Tekrar edilecek",
+      untried: "Yeni",
+      resting: "Sonraki günlere",
+      learnt: "Öğrenilen",
+    },
     empty: "Bu oyunlarda çalışılacak bir hata yok.",
     rule: "Bilemediğiniz konum çözene kadar yeniden gelir; sonra 1, 4 ve 14 gün arayla tekrar sorulur.",
     start: (n) => `${whole(n)} konum çalış`,
