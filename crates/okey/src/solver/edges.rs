@@ -154,14 +154,10 @@ impl<'a> Edges<'a> {
         let cards = set.count_ones() as usize;
         let tables =
             [context.tables(cards - 1, HandSize::Four), context.tables(cards - 3, HandSize::Two)];
-        let mut first_values = 0;
         for (entry, &(number, left)) in self.entries.iter_mut().zip(&self.candidates[..found]) {
             let tables = tables[size_after(space.removal(number)) as usize];
             *entry = left.class().map(|class| tables.entries[class]);
-            first_values ^= tables.values[entry.map_or(0, |entry| entry.start)];
         }
-        // Reading these starts to fetch the tables, as a prefetch instruction would.
-        std::hint::black_box(first_values);
         found
     }
 

@@ -55,10 +55,10 @@ function Standing({ name, status, onChanged }: StandingProps): VNode | null {
   const { book } = status;
   if (book?.fit === "exact") return book.is_own ? <OwnBook name={name} /> : null;
   const isBound = book?.fit === "bound";
+  const estimated = status.is_within_reach ? t.estimated : t.outOfReach;
   return (
     <Notice tone={isBound ? "info" : "warn"}>
-      <p>{isBound ? t.bound(named(book.solved_for)) : t.estimated}</p>
-      {!status.is_within_reach && <p>{t.outOfReach}</p>}
+      <p>{isBound ? t.bound(named(book.solved_for)) : estimated}</p>
       {status.is_within_reach && !isOpen && (
         <Button onClick={() => setOpen(true)}>{t.makeExact}</Button>
       )}

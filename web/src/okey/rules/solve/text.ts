@@ -9,7 +9,7 @@ const en = {
   estimated:
     "Under these rules the first two to four moves of a game are estimated. Later moves are exact.",
   outOfReach:
-    "No ordinary computer can solve these rules: they have too many chests, or too fine steps of score, and even later moves may be estimated. Fewer chests, or scores rounded to tens, would do.",
+    "No ordinary computer can solve these rules: they have too many chests, or too fine steps of score. Advice is estimated until few enough cards are left. Fewer chests, or scores rounded to tens, would do.",
   makeExact: "Make the first moves exact",
   planning: "Working out the time and memory…",
   cost: (minutes: number, gigabytes: string) =>
@@ -36,7 +36,7 @@ const tr: typeof en = {
     `Bu fiyatlarda ilk hamleler, çözülmüş “${solvedFor}” oyunundan alınır. Öneri en iyiye çok yakındır; gösterilen değer bir alt sınırdır.`,
   estimated: "Bu kurallarda oyunun ilk iki ila dört hamlesi tahminidir. Sonraki hamleler kesindir.",
   outOfReach:
-    "Bu kuralları sıradan bir bilgisayar çözemez: ya sandık çok fazla ya da puan adımları çok küçük. Sonraki hamleler de tahmini olabilir. Sandıkları azaltır ya da puanları onluğa yuvarlarsanız çözülebilir.",
+    "Bu kuralları sıradan bir bilgisayar çözemez: ya sandık çok fazla ya da puan adımları çok küçük. Yeterince az kart kalana kadar öneriler tahminidir. Sandıkları azaltır ya da puanları onluğa yuvarlarsanız çözülebilir.",
   makeExact: "İlk hamleleri kesinleştir",
   planning: "Süre ve bellek hesaplanıyor…",
   cost: (minutes, gigabytes) =>
