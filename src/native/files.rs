@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use glob::MatchOptions;
 use hakem_app::UserFile;
 
 /// The most that [`read`] takes. A list of 100,000 decks is half of this.
@@ -49,21 +50,31 @@ pub fn is_stdio(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// The files named, and those with this ending in and under the folders named.
+/// The files named, also by wildcards, and those with this ending in and under the folders named.
 pub fn expand(paths: &[PathBuf], ending: &str) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for path in paths {
+    for path in paths.iter().flat_map(|path| matching(path)) {
         let before = files.len();
         if path.is_dir() {
-            add_files_under(path, ending, &mut files)
+            add_files_under(&path, ending, &mut files)
                 .with_context(|| format!("cannot read the folder {}", path.display()))?;
             ensure!(files.len() > before, "the folder {} holds no .{ending} file", path.display());
             files[before..].sort();
         } else {
-            files.push(path.clone());
+            files.push(path);
         }
     }
     Ok(files)
+}
+
+/// Windows shells pass `*.pgn` on as it is. A path that matches nothing stands for itself.
+fn matching(path: &Path) -> Vec<PathBuf> {
+    let pattern = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists());
+    let options = MatchOptions { require_literal_leading_dot: true, ..MatchOptions::default() };
+    // To those shells a bracket is a letter like any other.
+    let found = pattern.and_then(|text| glob::glob_with(&text.replace('[', "[[]"), options).ok());
+    let found: Vec<PathBuf> = found.into_iter().flatten().flatten().collect();
+    if found.is_empty() { vec![path.to_owned()] } else { found }
 }
 
 fn add_files_under(folder: &Path, ending: &str, files: &mut Vec<PathBuf>) -> io::Result<()> {

@@ -95,7 +95,7 @@ impl Args {
         let (addresses, paths): (Vec<_>, Vec<_>) =
             self.files.into_iter().partition(|path| is_address(path));
         let mut sources = Vec::new();
-        for path in &paths {
+        for path in &files::expand(&paths, "pgn")? {
             sources.push(GameFile::new(&files::name(path), Rc::new(Source::new(path)?), options));
         }
         let downloads = self.accounts.fetch(app, &addresses, &selection, &mut sources)?;

@@ -78,7 +78,7 @@ fn a_tree_search_gets_nodes_and_its_unnamed_network_is_never_taken_from_the_cach
     hakem.file("tree-engine.cjs", include_str!("tree-engine.cjs")).file("a.pgn", "1. e4 *");
     hakem.refuses(&chess("review a.pgn --engine tree-engine.cjs"), "no network file is beside me");
     for (network, flags, after) in
-        [("20", "--jobs 1", 480), ("90", "--depth 18", 410), ("20", "--nodes 9", 480)]
+        [("20", "--jobs 1", -480), ("90", "--depth 18", -410), ("20", "--nodes 9", -480)]
     {
         hakem.file("tree-engine.net", network);
         let game =

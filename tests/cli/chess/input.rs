@@ -60,7 +60,7 @@ fn bad_input_is_named() {
     hakem.file("bad.pgn", "1. e5 *").file("bad.toml", "[wdl]\nblunder = 1");
     for (line, cause) in [
         ("review missing.pgn", "cannot open missing.pgn"),
-        ("review .", "is a folder"),
+        ("review *.ndjson", "cannot open *.ndjson"),
         ("list bad.pgn --json", "game 1 (bad.pgn, line 1): 1. e5: the move is illegal"),
         ("review a.zip", "cannot read a.zip: it is not text"),
         ("list empty.pgn", "empty.pgn holds no chess game"),
@@ -103,4 +103,15 @@ fn a_table_written_to_a_file_has_excels_mark_and_never_replaces_the_games() {
     assert_eq!(read("a.csv"), format!("\u{feff}{}", hakem.text(&chess(line))));
     hakem.refuses(&chess(&format!("{line} --output ./a.pgn")), "would overwrite the games");
     assert_eq!(read("a.pgn"), EVALUATED);
+}
+
+#[test]
+fn a_folder_and_a_wildcard_that_no_shell_expanded_give_their_files() {
+    let hakem = Hakem::new();
+    std::fs::create_dir(hakem.folder().join("club [1]")).unwrap();
+    hakem.file("club [1]/a.pgn", "1. e4 *").file("club [1]/b.PGN", "1. d4 d5 *");
+    hakem.file("club [1]/._a.pgn", "\0\0").file("club [1]/notes.txt", "1. c4 *");
+    for named in ["club [1]", "club [1]/*.pgn"] {
+        assert_eq!(each(&hakem.json(&["chess", "list", named])["games"], "/plies"), [1, 2]);
+    }
 }

@@ -200,6 +200,17 @@ mod tests {
     }
 
     #[test]
+    fn a_move_from_an_unfinished_depth_can_give_way_to_a_whole_line() {
+        let output = "info depth 9 score cp 20 pv e2e4 e7e5\n\
+                      info depth 10 score cp 40 lowerbound pv d2d4\nbestmove d2d4";
+        for (takes_whole_depth, plies) in [(false, 1), (true, 2)] {
+            let mut thinking = Thinking::new(Chess::default(), takes_whole_depth);
+            let found = output.lines().find_map(|line| thinking.read(line)).unwrap().unwrap();
+            assert_eq!((found.line.len(), found.last.best), (plies, Some(found.line[0])));
+        }
+    }
+
+    #[test]
     fn a_title_splits_into_name_and_version() {
         for (title, name, version, is_outdated) in [
             ("Stockfish 15.1", "Stockfish", "15.1", true),
