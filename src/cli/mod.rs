@@ -1,5 +1,6 @@
 //! The command line: one module for each subcommand.
 
+mod backup;
 mod chess;
 mod fair;
 mod okey;
@@ -42,6 +43,10 @@ enum Command {
     Chess(chess::Args),
     /// Verify provably fair results
     Fair(fair::Args),
+    /// Save all games, reviews and settings as one file
+    Backup(backup::BackupArgs),
+    /// Bring back the games, reviews and settings of such a file
+    Restore(backup::RestoreArgs),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  hakem completions bash >> ~/.bashrc")]
     Completions {
@@ -78,6 +83,8 @@ fn run(cli: Cli) -> Result<Outcome> {
         Command::Okey(args) => okey::run(args, output),
         Command::Chess(args) => chess::run(args, output),
         Command::Fair(args) => fair::run(args, output),
+        Command::Backup(args) => backup::backup(args, output),
+        Command::Restore(args) => backup::restore(args, output),
         Command::Completions { shell } => {
             // The generator panics on a write error, so it gets a buffer.
             let mut script = Vec::new();

@@ -7,6 +7,7 @@ mod engines;
 pub mod files;
 mod http;
 pub mod rules;
+pub mod source;
 
 use std::rc::Rc;
 use std::sync::Arc;

@@ -55,6 +55,10 @@ pub enum CommonFault {
     StoreBusy,
     StoreNewer,
     StoreFailed,
+    BadBackup,
+    NewerBackup,
+    /// Restoring would drop what the store holds.
+    WouldReplace,
     /// The server does not answer.
     Offline,
     /// One of the site's own files could not be fetched.
@@ -131,9 +135,10 @@ impl CommonFault {
     fn http_status(&self) -> u16 {
         match self {
             Self::BadRequest { status } => *status,
+            Self::BadBackup | Self::NewerBackup => 400,
             Self::Foreign => 403,
             Self::NotFound => 404,
-            Self::Cancelled => 409,
+            Self::Cancelled | Self::WouldReplace => 409,
             Self::TooLarge { .. } => 413,
             Self::TooFast => 429,
             Self::StoreNewer | Self::StoreFailed | Self::Internal => 500,

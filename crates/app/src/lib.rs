@@ -9,6 +9,7 @@
 
 #![expect(missing_docs, reason = "only hakem's own hosts use this crate")]
 
+mod backup;
 pub mod chess;
 mod contents;
 mod failure;

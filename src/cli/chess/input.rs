@@ -1,18 +1,17 @@
 //! The files, addresses and accounts named on the command line, and the choice of games among them.
 
-use std::fs::File;
-use std::io::{self, Read, Seek};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use hakem_app::App;
 use hakem_app::chess::{GameFile, Games};
-use hakem_app::{App, Contents};
 use hakem_chess::{Day, ImportOptions, PieceLetters, Selection, TextEncoding};
 
 use super::accounts::{self, Downloads, is_address};
 use crate::cli::output::note;
 use crate::native::files;
+use crate::native::source::Source;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -104,45 +103,5 @@ impl Args {
             note(format_args!("{name} holds no chess game"));
         }
         Ok((games, downloads))
-    }
-}
-
-enum Source {
-    /// It is open only while it is read, so that any number of files can be named.
-    File(PathBuf),
-    /// A pipe can be read only once, so it is copied to a file that has no name and leaves no trace.
-    Copy(File),
-}
-
-impl Source {
-    fn new(path: &Path) -> Result<Self> {
-        let mut opened = files::open(path)?;
-        if path.is_file() && path.as_os_str() != "-" {
-            return Ok(Self::File(path.to_owned()));
-        }
-        tempfile::tempfile()
-            .and_then(|mut copy| io::copy(&mut opened, &mut copy).map(|_| Self::Copy(copy)))
-            .with_context(|| format!("cannot copy {} to a temporary file", files::name(path)))
-    }
-}
-
-impl Contents for Source {
-    fn length(&self) -> u64 {
-        let metadata = match self {
-            Self::File(path) => path.metadata(),
-            Self::Copy(copy) => copy.metadata(),
-        };
-        metadata.map_or(0, |file| file.len())
-    }
-
-    fn open(&self) -> io::Result<Box<dyn Read + '_>> {
-        match self {
-            Self::File(path) => Ok(files::open(path).map_err(io::Error::other)?),
-            Self::Copy(copy) => {
-                let mut reader = copy;
-                reader.rewind()?;
-                Ok(Box::new(reader))
-            }
-        }
     }
 }

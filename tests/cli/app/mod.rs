@@ -1,5 +1,6 @@
 //! `hakem serve`.
 
+mod backup;
 mod durability;
 mod guards;
 mod history;

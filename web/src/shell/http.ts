@@ -1,13 +1,7 @@
-/** The program as the page's host: the app is behind its local server. */
+/** Carries the page's requests to the program's local server. */
 import { ApiError } from "./failure.ts";
 import type { Answer, Request } from "./transport.ts";
 import type { Failure } from "./types.gen.ts";
-
-export const IS_SITE: boolean = false;
-
-/** The program has nothing to say about itself, above the page or below it. */
-export const HostNotices = (): null => null;
-export const HostFooter = (): null => null;
 
 export async function send({ method, path, body, signal, onUpdate }: Request): Promise<Answer> {
   const type = typeof body === "object" ? "application/octet-stream" : "application/json";

@@ -14,6 +14,9 @@ const errorsEn: FaultTexts<CommonFault> = {
   store_busy: () => "Another program is holding the history file. Try again.",
   store_newer: () => "A newer version of hakem has taken over the history. Use that version.",
   store_failed: () => "The history file could not be used, so this was not saved.",
+  bad_backup: () => "This file is not a whole backup of hakem's. Nothing was changed.",
+  newer_backup: () => "This backup is from a newer hakem. Update hakem; nothing was changed.",
+  would_replace: () => "There are games here already, and restoring would replace them.",
   unfetched: () => "A part of hakem could not be downloaded. Check your connection and try again.",
   interrupted: () => "hakem was interrupted and has started again. Everything confirmed is saved.",
   cancelled: () => "This was cancelled.",
@@ -31,6 +34,10 @@ const errorsTr: typeof errorsEn = {
   store_busy: () => "Geçmiş dosyasını başka bir program kullanıyor. Yeniden deneyin.",
   store_newer: () => "Geçmişi artık hakem'in daha yeni bir sürümü kullanıyor. O sürümü açın.",
   store_failed: () => "Geçmiş dosyası kullanılamadığı için kaydedilemedi.",
+  bad_backup: () => "Bu dosya sağlam bir hakem yedeği değil. Hiçbir şey değişmedi.",
+  newer_backup: () =>
+    "Bu yedek daha yeni bir hakem'den. hakem'i güncelleyin; hiçbir şey değişmedi.",
+  would_replace: () => "Burada zaten oyunlar var; yedek bunların yerine geçer.",
   unfetched: () => "hakem'in bir parçası indirilemedi. Bağlantınızı kontrol edip yeniden deneyin.",
   interrupted: () => "hakem yarıda kesildi ve yeniden başladı. Onaylanan her şey kayıtlı.",
   cancelled: () => "İşlem iptal edildi.",
@@ -58,6 +65,14 @@ const en = {
     mistake: "Mistake",
     blunder: "Blunder",
   },
+  backup: {
+    inDataFolder: "Your games stay on this computer.",
+    save: "Save my data",
+    restore: "Restore a copy",
+    warning:
+      "The copy replaces all games, reviews and settings that are here now. Save them first if you want to keep them.",
+    replace: "Replace everything",
+  },
   errors: errorsEn,
 };
 
@@ -81,6 +96,14 @@ const tr: typeof en = {
     inaccuracy: "Küçük hata",
     mistake: "Hata",
     blunder: "Büyük hata",
+  },
+  backup: {
+    inDataFolder: "Oyunlarınız bu bilgisayarda kalır.",
+    save: "Verilerimi indir",
+    restore: "Yedekten geri yükle",
+    warning:
+      "Yedek, şu an buradaki bütün oyunların, incelemelerin ve ayarların yerine geçer. Bunları saklamak istiyorsanız önce indirin.",
+    replace: "Hepsini değiştir",
   },
   errors: errorsTr,
 };

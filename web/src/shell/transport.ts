@@ -1,5 +1,5 @@
 /**
- * The page's only way to the app's routes. `#host` is `http.ts` in the program and
+ * The page's only way to the app's routes. `#host` is `program.tsx` in the program and
  * `site/host.ts` on the site. Paths are those of the table in `crates/app`.
  */
 import { send } from "#host";

@@ -1,12 +1,12 @@
 /** Where the player's data is, offline use, updates and licences. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { RestoreData, SaveData } from "../shell/Backup.tsx";
 import { useObservable } from "../shell/observable.ts";
 import { Button } from "../ui/Button.tsx";
 import { KeepOffline } from "./KeepOffline.tsx";
 import { link } from "./link.ts";
 import { isPersistent } from "./persistence.ts";
-import { SaveData } from "./SaveData.tsx";
 import { useText } from "./text.ts";
 import { newerVersion, switchTo } from "./updates.ts";
 
@@ -17,15 +17,12 @@ export function HostFooter(): VNode {
   const hasFiles = useObservable(link.session)?.hasFiles;
   const isSafe = useObservable(isPersistent);
   return (
-    <footer class="site-footer">
+    <footer class="stack">
       <Update />
-      {hasFiles && (
-        <div class="row">
-          <p>{isSafe ? t.stored : t.storedForNow}</p>
-          <SaveData />
-        </div>
-      )}
+      {hasFiles && <p>{isSafe ? t.stored : t.storedForNow}</p>}
       <div class="row">
+        <SaveData />
+        <RestoreData />
         <KeepOffline />
       </div>
       <p class="row">

@@ -1,10 +1,9 @@
 /** What the player must know about the site before going on. */
-import "./site.css";
 import type { VNode } from "preact";
+import { SaveData } from "../shell/Backup.tsx";
 import { useObservable } from "../shell/observable.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { link } from "./link.ts";
-import { SaveData } from "./SaveData.tsx";
 import { useText } from "./text.ts";
 
 export function HostNotices(): VNode | null {
@@ -13,7 +12,7 @@ export function HostNotices(): VNode | null {
   const trouble = useObservable(link.trouble) ?? (session?.hasFiles === false && "no_files");
   if (!trouble) return null;
   return (
-    <div class="site-notice">
+    <div class="host-notice">
       <Notice tone="warn">
         <div class="row spread">
           <p>{t.troubles[trouble]}</p>

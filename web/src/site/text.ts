@@ -13,7 +13,6 @@ const en = {
   stored: "Your games stay in this browser, on this device.",
   storedForNow:
     "Your games stay in this browser, on this device. It may clear them when space runs short or after a long break, so save a copy now and then.",
-  saveData: "Save my data",
   offline: {
     keep: (megabytes: number) => `Keep for offline use (${megabytes} MB)`,
     keeping: (share: string) => `Downloading: ${share}`,
@@ -45,7 +44,6 @@ const tr: typeof en = {
   stored: "Oyunlarınız bu cihazda, bu tarayıcıda kalır.",
   storedForNow:
     "Oyunlarınız bu cihazda, bu tarayıcıda kalır. Yer azalınca ya da uzun bir aradan sonra tarayıcı bunları silebilir; arada bir yedek alın.",
-  saveData: "Verilerimi indir",
   offline: {
     keep: (megabytes) => `İnternetsiz kullanmak için indir (${megabytes} MB)`,
     keeping: (share) => `İndiriliyor: ${share}`,

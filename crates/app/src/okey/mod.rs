@@ -4,6 +4,7 @@ mod adviser;
 mod books;
 mod coach;
 mod fault;
+mod files;
 mod history;
 mod next_cards;
 mod practice;

@@ -139,6 +139,10 @@ impl App {
 }
 
 impl Catalogue {
+    pub fn into_rules(self) -> impl Iterator<Item = Rules> {
+        self.sets.into_iter().map(|(rules, _)| rules)
+    }
+
     /// The rule set with this name, and whether it is in the store.
     pub fn find(&self, name: &str) -> Option<&(Rules, bool)> {
         self.sets.iter().find(|(rules, _)| rules.name().eq_ignore_ascii_case(name))

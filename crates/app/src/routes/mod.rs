@@ -12,7 +12,7 @@ use matchit::{Match, Router};
 pub(crate) use route::Route;
 
 use crate::{
-    App, Cancel, CommonFault, Contents, Document, Failure, Reply, Result, chess, fair, okey,
+    App, Cancel, CommonFault, Contents, Failure, Reply, Result, backup, chess, fair, okey,
 };
 
 /// A list of 100,000 seeds is half of this.
@@ -21,7 +21,10 @@ const MAX_TEXT_BYTES: usize = 16 << 20;
 /// The routes of each path.
 static TABLE: LazyLock<Router<Vec<Route>>> = LazyLock::new(|| {
     let mut by_path: BTreeMap<&str, Vec<Route>> = BTreeMap::new();
-    for route in [okey::routes(), chess::routes(), fair::routes(), common()].into_iter().flatten() {
+    for route in [okey::routes(), chess::routes(), fair::routes(), backup::routes(), common()]
+        .into_iter()
+        .flatten()
+    {
         by_path.entry(route.path).or_default().push(route);
     }
     let mut table = Router::new();
@@ -33,10 +36,7 @@ static TABLE: LazyLock<Router<Vec<Route>>> = LazyLock::new(|| {
 
 fn common() -> Vec<Route> {
     let decode = async |_: &App, call: &Call| Ok(hakem_text::decode(&call.body().bytes()?));
-    let back_up = async |app: &App, _: &Call| {
-        Ok(Document::new("application/vnd.sqlite3", app.store()?.copy()?))
-    };
-    vec![Route::post("/text", decode).up_to(MAX_TEXT_BYTES), Route::get("/backup", back_up)]
+    vec![Route::post("/text", decode).up_to(MAX_TEXT_BYTES)]
 }
 
 /// What the page asks.

@@ -4,6 +4,7 @@ pub mod chess;
 mod error;
 pub(crate) mod fair;
 pub(crate) mod okey;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 
@@ -40,7 +41,10 @@ pub struct Store {
 impl Store {
     /// Opens or makes a store, and brings its schema up to date.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
-        let mut connection = Connection::open(path)?;
+        Self::ready(Connection::open(path)?)
+    }
+
+    fn ready(mut connection: Connection) -> Result<Self, StoreError> {
         connection.busy_timeout(PATIENCE)?;
         // A rollback journal keeps everything confirmed in one file. Deleting the journal is what
         // confirms a write, and only EXTRA waits for the disk to do that. macOS needs fullfsync.
@@ -65,11 +69,6 @@ impl Store {
         changes: impl FnOnce(&Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
         self.transact(TransactionBehavior::Immediate, changes)
-    }
-
-    /// The whole store as the bytes of a file, at one moment.
-    pub fn copy(&self) -> Result<Vec<u8>, StoreError> {
-        Ok(lock(&self.connection).serialize(rusqlite::MAIN_DB)?.to_vec())
     }
 
     fn transact<T, E: From<StoreError>>(

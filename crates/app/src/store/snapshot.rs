@@ -1,0 +1,95 @@
+//! A whole store in memory, on its way to or from a backup file.
+
+use std::io::Read;
+
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, MAIN_DB};
+
+use super::{Store, StoreError, migrate, schema_version};
+use crate::lock;
+
+type Result<T> = std::result::Result<T, StoreError>;
+
+/// Tables that hold only caches, or rows that belong to a row of another table.
+const NOT_THE_PLAYERS: &str = "'sqlite_sequence', 'chess_searches', 'chess_engines', 'chess_rests',
+    'chess_methods', 'okey_rules', 'okey_tables', 'okey_sheets', 'okey_deals'";
+
+impl Store {
+    /// The store as it is at one moment, whoever is writing to it.
+    pub fn snapshot(&self) -> Result<Self> {
+        let mut copy = Connection::open_in_memory()?;
+        copy_all(&lock(&self.connection), &mut copy)?;
+        Self::ready(copy)
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        Ok(lock(&self.connection).serialize(MAIN_DB)?.to_vec())
+    }
+
+    /// Checks all of a backup file, and brings its copy in memory up to date.
+    pub fn from_bytes(bytes: impl Read, length: usize) -> Result<Self> {
+        let not_ours = || StoreError::Damaged("it is not a store of hakem's".to_owned());
+        if length == 0 {
+            return Err(not_ours());
+        }
+        let mut copy = Connection::open_in_memory()?;
+        copy.deserialize_read_exact(MAIN_DB, bytes, length, false)?;
+        // Only what hakem made itself may run, so triggers are refused before anything is changed.
+        if schema_version(&copy)? == 0 || outline(&copy)?.iter().any(|part| part.0 == "trigger") {
+            return Err(not_ours());
+        }
+        let verdict: String = copy.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Err(StoreError::Damaged(verdict));
+        }
+        let mut new = Connection::open_in_memory()?;
+        migrate(&mut new)?;
+        migrate(&mut copy).map_err(|_| not_ours())?;
+        if outline(&copy)? == outline(&new)? { Self::ready(copy) } else { Err(not_ours()) }
+    }
+
+    /// Whether there is anything in it that a player would miss.
+    pub fn has_content(&self) -> Result<bool> {
+        self.read(|db| {
+            let tables = format!(
+                "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ({NOT_THE_PLAYERS})"
+            );
+            for table in db.prepare(&tables)?.query_map([], |row| row.get::<_, String>(0))? {
+                let table = table?;
+                let entered = if table == "okey_games" { "WHERE stage <> 'blank'" } else { "" };
+                if db.prepare(&format!("SELECT 1 FROM \"{table}\" {entered}"))?.exists([])? {
+                    return Ok(true);
+                }
+            }
+            Ok(false)
+        })
+    }
+
+    /// Takes over all that `other` holds, in one transaction.
+    ///
+    /// The list of engines stays as it is: it names programs to run, which no file may bring.
+    pub fn replace_with(&self, other: Self) -> Result<()> {
+        let (mut own, other) = (lock(&self.connection), lock(&other.connection));
+        schema_version(&own)?;
+        other.execute("DELETE FROM chess_engines", [])?;
+        let engines = "SELECT path FROM chess_engines ORDER BY id";
+        for path in own.prepare(engines)?.query_map([], |row| row.get::<_, String>(0))? {
+            other.execute("INSERT INTO chess_engines (path) VALUES (?)", [path?])?;
+        }
+        copy_all(&other, &mut own)
+    }
+}
+
+fn copy_all(from: &Connection, to: &mut Connection) -> Result<()> {
+    const ALL_PAGES: i32 = -1;
+    match Backup::new(from, to)?.step(ALL_PAGES)? {
+        StepResult::Done => Ok(()),
+        _ => Err(StoreError::Busy),
+    }
+}
+
+/// The kind and name of each table, index and the like.
+fn outline(db: &Connection) -> Result<Vec<(String, String)>> {
+    let mut select = db.prepare("SELECT type, name FROM sqlite_schema ORDER BY 1, 2")?;
+    Ok(select.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
+}

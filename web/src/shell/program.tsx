@@ -1,0 +1,20 @@
+/** The program as the page's host: the app is behind its local server. */
+import type { VNode } from "preact";
+import { RestoreData, SaveData } from "./Backup.tsx";
+import { useShellText } from "./text.ts";
+
+export { send } from "./http.ts";
+
+export const IS_SITE: boolean = false;
+
+export const HostNotices = (): null => null;
+
+export function HostFooter(): VNode {
+  return (
+    <footer class="row">
+      <p>{useShellText().backup.inDataFolder}</p>
+      <SaveData />
+      <RestoreData />
+    </footer>
+  );
+}
