@@ -1,7 +1,7 @@
 import { expect, expectPresentable, switchLanguage, test } from "./support/index.ts";
 
 test("the navigation reaches every part", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("./");
   for (const part of ["Chess", "Fairness", "Okey"]) {
     await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: part }).click();
     await expect(page).toHaveTitle(`${part} · hakem`);
@@ -14,7 +14,7 @@ test.describe("in a Turkish browser with a dark theme", () => {
   test.use({ locale: "tr-TR", colorScheme: "dark" });
 
   test("the page follows the browser until the user chooses", async ({ page }) => {
-    await page.goto("/");
+    await page.goto("./");
     await expect(page.getByRole("link", { name: "Satranç" })).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
     await switchLanguage(page);

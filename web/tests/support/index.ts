@@ -31,8 +31,6 @@ export const test = base.extend<Options & { server: Server; site: SiteHost }>({
   },
   baseURL: ({ server, site }, use) => use(server.address || site.address),
   page: async ({ page, baseURL }, use) => {
-    const goto = page.goto.bind(page); // TEMPORARY
-    page.goto = (url, options) => goto(url.replace(/^\//, "./"), options); // TEMPORARY
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => {
