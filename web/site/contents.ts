@@ -6,7 +6,7 @@ import type { SiteFile } from "../src/site/files.ts";
 import { SERVICES } from "./head.ts";
 
 /** Static hosts break `Range` by compressing, and caches keep no partial answers. */
-const PIECE_BYTES = 64 << 10;
+const PIECE_BYTES = 32 << 10;
 const ENGINE = "stockfish-19-lite-single";
 
 const hashOf = (content: Buffer): string =>

@@ -29,7 +29,7 @@ impl Contents for JsContents {
 }
 
 impl JsContents {
-    fn slice(&self, start: u64, end: u64) -> io::Result<Uint8Array> {
+    pub fn slice(&self, start: u64, end: u64) -> io::Result<Uint8Array> {
         let Some(blob) = self.0.dyn_ref::<Blob>() else {
             return Ok(self.0.unchecked_ref::<Uint8Array>().subarray(start as u32, end as u32));
         };

@@ -1,11 +1,12 @@
 //! The browser as the app's host. The workers themselves are started in `web/src/site/store`.
 
 use std::path::Path;
+use std::rc::Rc;
 
-use hakem_app::Engines;
 use hakem_app::chess::Connection;
-use hakem_app::store::{self, Store};
+use hakem_app::store::{self, Store, StoreError};
 use hakem_app::{Cancel, CommonFault, Failure, Host, Later, Library, Reply, Result, Task};
+use hakem_app::{Contents, Engines};
 use hakem_chess::Site;
 use hakem_chess::service::ServiceError;
 use wasm_bindgen::prelude::*;
@@ -29,6 +30,13 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn connect(this: &Services, site: &str) -> Option<Fetcher>;
+
+    #[wasm_bindgen(method, catch, js_name = keepBook)]
+    async fn store_book(
+        this: &Services,
+        name: &str,
+        book: JsValue,
+    ) -> std::result::Result<(), JsValue>;
 
     /// `Job` in `job.ts`.
     type Job;
@@ -79,6 +87,15 @@ impl Host for Browser {
         let fetcher =
             self.services.connect(&site.to_string()).ok_or(ServiceError::Busy { site })?;
         Ok(Box::new(Fetch::new(fetcher, cancel.clone())))
+    }
+
+    fn keep_book(&self, fingerprint: &str, book: Rc<dyn Contents>) -> Later<'_, Result<()>> {
+        let fingerprint = fingerprint.to_owned();
+        Box::pin(async move {
+            let kept = self.services.store_book(&fingerprint, contents::to_js(&*book)?).await;
+            // A browser refuses only when it has no room for the site, or gives it none.
+            kept.map_err(|_| StoreError::Full.into())
+        })
     }
 
     fn run<'a>(

@@ -4,9 +4,12 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use hakem_app::{Library, Result};
+use hakem_app::{Contents, Library, Result};
 use hakem_okey::BookSource;
 use wasm_bindgen::prelude::*;
+use web_sys::Blob;
+
+use crate::contents::JsContents;
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,6 +23,12 @@ extern "C" {
     /// Notes what is missing, so that the worker can fetch it and run the job again.
     #[wasm_bindgen(method)]
     fn read(this: &Books, name: &str, start: f64, end: f64) -> Option<Vec<u8>>;
+
+    #[wasm_bindgen(method, js_name = ownFingerprints)]
+    fn own_fingerprints(this: &Books) -> Vec<String>;
+
+    #[wasm_bindgen(method, js_name = ownBook)]
+    fn own_book(this: &Books, fingerprint: &str) -> Option<Blob>;
 }
 
 pub struct Shelves(pub Books);
@@ -30,8 +39,25 @@ impl Library for Shelves {
         Some(Arc::new(Pieces { books: self.0.clone(), name: preset.to_owned(), length }))
     }
 
-    fn solved(&self, _: &str) -> Result<Option<(String, Arc<dyn BookSource>)>> {
-        Ok(None)
+    fn solved_fingerprints(&self) -> Vec<String> {
+        self.0.own_fingerprints()
+    }
+
+    fn solved(&self, fingerprint: &str) -> Result<Option<(String, Arc<dyn BookSource>)>> {
+        let Some(book) = self.0.own_book(fingerprint) else { return Ok(None) };
+        Ok(Some(("the loaded book".to_owned(), Arc::new(OwnBook(JsContents(book.into()))))))
+    }
+}
+
+struct OwnBook(JsContents);
+
+impl BookSource for OwnBook {
+    fn length(&self) -> u64 {
+        self.0.length()
+    }
+
+    fn read(&self, range: Range<u64>) -> Option<Cow<'_, [u8]>> {
+        Some(Cow::Owned(self.0.slice(range.start, range.end).ok()?.to_vec()))
     }
 }
 

@@ -1,9 +1,22 @@
 /** The pieces of the books that a worker has, as the WebAssembly module reads them. */
-import type { Pieces } from "./protocol.ts";
+import type { OwnBooks, Pieces } from "./protocol.ts";
 
 export class Books {
+  own: OwnBooks;
   readonly #pieces: Pieces = new Map();
   readonly #missing = new Set<string>();
+
+  constructor(own: OwnBooks = new Map()) {
+    this.own = own;
+  }
+
+  ownFingerprints(): string[] {
+    return [...this.own.keys()].sort();
+  }
+
+  ownBook(fingerprint: string): Blob | undefined {
+    return this.own.get(fingerprint);
+  }
 
   length(name: string): number | undefined {
     return SITE.bookBytes[name];

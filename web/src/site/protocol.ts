@@ -51,9 +51,12 @@ export interface Task {
 /** Pieces of books, by keys such as `official/12`. */
 export type Pieces = Map<string, ArrayBuffer>;
 
+/** By the fingerprint of their rules. */
+export type OwnBooks = Map<string, Blob>;
+
 export type ToWorkshop =
   | { kind: "start"; module: WebAssembly.Module; name: string }
-  | { kind: "task"; task: Task; pieces: Pieces };
+  | { kind: "task"; task: Task; pieces: Pieces; ownBooks: OwnBooks };
 
 export type FromWorkshop =
   | { kind: "alive" }

@@ -23,7 +23,7 @@ test.describe("the site", { tag: "@site" }, () => {
     const table = await dealFirstHand(page);
     await expectInstalled(page);
     expect(site.served.filter((path) => path.startsWith("engine/"))).toEqual([]);
-    expect(site.served.filter((path) => path.startsWith("books/")).length).toBeLessThan(25);
+    expect(site.served.filter((path) => path.startsWith("books/")).length).toBeLessThan(60);
     expect(site.served.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
     await expectPresentable(page, "site");
 

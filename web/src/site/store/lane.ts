@@ -7,6 +7,7 @@ import { failed } from "../protocol.ts";
 // Inline, so that starting one needs no file that a newer version of the site may have removed.
 import WorkshopWorker from "../workshop/worker.ts?worker&inline";
 import { Job } from "./job.ts";
+import { ownBooks } from "./ownBooks.ts";
 
 /** A look-up ends within this time, and is not worth the tables that its worker keeps. */
 const GRACE_MS = 50;
@@ -58,7 +59,7 @@ export class Lane {
 
   #send({ task }: Job, pieces: Pieces): void {
     this.#worker ??= this.#startWorker();
-    const message: ToWorkshop = { kind: "task", task, pieces };
+    const message: ToWorkshop = { kind: "task", task, pieces, ownBooks };
     this.#worker.postMessage(message, [...pieces.values()]);
   }
 

@@ -5,6 +5,7 @@ import { Engines } from "./engines.ts";
 import { Fetcher } from "./fetcher.ts";
 import type { Job } from "./job.ts";
 import { type Allowance, Lane } from "./lane.ts";
+import { keepOwnBook } from "./ownBooks.ts";
 
 const MEGABYTE = 2 ** 20;
 const MINUTE_MS = 60_000;
@@ -30,6 +31,10 @@ export class Services {
     const lane = this.#lanes.get(name) ?? new Lane(name, this.#module, ALLOWANCES[name] ?? USUAL);
     if (name !== "alone") this.#lanes.set(name, lane);
     return lane.add({ job, input, file });
+  }
+
+  keepBook(fingerprint: string, book: Blob | Uint8Array<ArrayBuffer>): Promise<void> {
+    return keepOwnBook(fingerprint, new Blob([book]));
   }
 
   connect(site: string): Fetcher | undefined {

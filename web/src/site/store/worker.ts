@@ -6,6 +6,7 @@ import { holdLifeline } from "../lifeline.ts";
 import type { FromStore, Session, ToStore } from "../protocol.ts";
 import { channelOf, STORE_CHANNEL, TABS_CHANNEL } from "../protocol.ts";
 import { Calls } from "./calls.ts";
+import { findOwnBooks, ownBooks } from "./ownBooks.ts";
 import { Services } from "./services.ts";
 
 /** The files of a worker that was ended stay locked for some seconds. */
@@ -32,10 +33,11 @@ async function start(): Promise<void> {
   const module = await WebAssembly.compile(await (await load(SITE.module)).arrayBuffer());
   await init({ module_or_path: module });
   const hasFiles = isShared && (await mount());
+  await findOwnBooks();
   const session: Session = { id: crypto.randomUUID(), version: SITE.version, hasFiles };
   await holdLifeline(session.id);
 
-  const calls = new Calls(new Site(new Services(module), new Books()), session.id);
+  const calls = new Calls(new Site(new Services(module), new Books(ownBooks)), session.id);
   addEventListener("message", ({ data }: MessageEvent<ToStore>) => calls.hear(data, tellOwner));
   tellOwner({ kind: "ready", session });
   if (isShared) serveOtherTabs(calls, session);

@@ -14,6 +14,7 @@ addEventListener("message", ({ data }: MessageEvent<ToWorkshop>) => {
     started = start(data.module, data.name);
   } else {
     books.add(data.pieces);
+    books.own = data.ownBooks;
     // Only an error that nothing catches reaches the lane.
     run(data.task).catch(reportError);
   }
