@@ -49,3 +49,18 @@ test("a solve says its cost first, and can be cancelled", { tag: "@program" }, a
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("button", { name: "Make the first moves exact" })).toBeVisible();
 });
+
+test("the site keeps a loaded book over a reload", { tag: "@site" }, async ({ page }) => {
+  const scores = SCORES.replace("50-60-70-80-90-100", "100-100-100-100-100-100");
+  const chests = "chest=0_0_bronze&chest=250_1_silver&chest=400_8_gold";
+  await page.goto(`./#/okey/rules?${scores}&${chests}&name=Ejderhası`);
+  await page.getByRole("button", { name: "Use these rules" }).click();
+  await page.getByRole("button", { name: "Make the first moves exact" }).click();
+  await page.locator(".book-panel input[type=file]").setInputFiles(FLAT_BOOK);
+  const kept = async () => (await (await caches.open("hakem own books")).keys()).length;
+  await expect.poll(() => page.evaluate(kept)).toBe(1);
+  // Choosing a book opens every loaded one, and one that cannot be read is an error.
+  await page.reload();
+  await dealFirstHand(page);
+  await expect(page.getByText("Lower bound", { exact: true })).toBeVisible();
+});
