@@ -6,6 +6,8 @@ export default defineConfig<Options>({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
   forbidOnly: true,
+  // The stand-in for the chess services has a fixed port, which both hosts would want at once.
+  workers: 1,
   reporter: "list",
   // Generous, so that a busy machine slows the tests down without failing them.
   timeout: 240_000,

@@ -408,7 +408,8 @@ count: number,
 games: number,
 /**
  * The expected score lost, where a win is 1. Errors happen everywhere, so a phase, an opening or
- * the clock is charged only what was lost beyond the player's usual rate.
+ * the clock is charged only what was lost beyond the player's usual rate, and a phase only
+ * beyond the opponents' rate there too.
  */
 cost: number,
 /**
@@ -540,7 +541,7 @@ ply: number,
  */
 side: Side,
 /**
- * Whether it threw away a win, a level game or the king, and for good.
+ * Whether it is one of the errors that decided the game.
  */
 decisive: boolean,
 /**
@@ -1031,7 +1032,7 @@ ply: number,
  */
 side: Side,
 /**
- * Whether it threw away a win, a level game or the king, and for good.
+ * Whether it is one of the errors that decided the game.
  */
 decisive: boolean,
 /**

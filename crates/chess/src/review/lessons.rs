@@ -46,8 +46,10 @@ impl Sheet<'_> {
         let chosen = (0..self.swings.len()).filter(|&at| self.is_lesson(at));
         let mut lessons: Vec<Lesson> = chosen.map(|at| self.lesson(at)).collect();
         let cost = |lesson: &Lesson| self.swings[lesson.ply - 1].as_ref().map_or(0.0, chance_lost);
+        // Engines differ on what an earlier error cost, but not on the one that walks into mate.
+        let rank = |lesson: &Lesson| (lesson.decisive, lesson.decisive && self.allows_mate(lesson));
         lessons.sort_by(|one, other| {
-            other.decisive.cmp(&one.decisive).then(cost(other).total_cmp(&cost(one)))
+            rank(other).cmp(&rank(one)).then(cost(other).total_cmp(&cost(one)))
         });
         lessons
     }
@@ -64,6 +66,13 @@ impl Sheet<'_> {
             better: Step::line(self.game, &self.best_line(at)),
             legal: legal.iter().map(|&each| self.game.uci(each).to_string()).collect(),
         }
+    }
+
+    fn allows_mate(&self, lesson: &Lesson) -> bool {
+        let swing = self.swings[lesson.ply - 1].as_ref();
+        swing.is_some_and(|swing| {
+            Standing::of(chance(swing.after.score, swing.mover)) == Standing::Mated
+        })
     }
 
     fn is_lesson(&self, at: usize) -> bool {

@@ -147,3 +147,9 @@ fn other_thresholds_relabel_the_same_scores() {
     assert_eq!(last(&Review::new(&analysis)).verdicts.lichess.label, Label::Inaccuracy);
     assert_eq!(lessons(&Review::with_scoring(&analysis, &strict)), [3]);
 }
+
+#[test]
+fn of_the_errors_that_decided_the_game_the_one_that_walks_into_mate_comes_first() {
+    let review = review(&evaluated(QUIET, &["0", "0", "-4", "-4", "#-3"]));
+    assert_eq!(lessons(&review), [5, 3]);
+}
