@@ -141,7 +141,10 @@ test.describe("on a phone", () => {
     await expect(table.inGrid("r8")).toBeInViewport({ ratio: 1 });
     await table.inHand("y2").tap();
     await page.getByRole("button", { name: "Discard it" }).tap();
+    await table.expectSlots("b6 b7 y8 r1 ..");
     await table.inGrid("b8").tap();
+    await table.expectSlots("b6 b7 y8 r1 b8");
+    await expect(table.moves.first()).toHaveAttribute("data-move", "b6 b7 b8");
     await table.prompt.getByRole("button").tap();
     await expect(table.score).toHaveText("100");
     expect(await page.evaluate(() => scrollY)).toBe(0);

@@ -58,7 +58,7 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.send("stop\nquit");
-        drop(self.child.stdin.take());
+        self.child.stdin = None;
         let is_stuck = self.output_open.recv_timeout(GRACE) == Err(RecvTimeoutError::Timeout);
         // A group can be signalled even when its leader has gone, which catches what that left.
         if is_stuck || cfg!(unix) {
