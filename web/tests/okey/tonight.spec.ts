@@ -15,7 +15,7 @@ test("with prices, the evening is told in Yang and sets are played or sold", asy
   await page.getByLabel("A card set sells for").fill("350k");
   await page.getByLabel("Card sets that you hold").fill("40");
   await expectPresentable(page, "prices");
-  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("button", { name: "Save", exact: true }).click();
 
   const tonight = page.getByTestId("tonight");
   await expect(tonight).toContainText("400,000 Yang, for 30,000 Yang in fees: +370,000 Yang");
@@ -28,7 +28,7 @@ test("with prices, the evening is told in Yang and sets are played or sold", asy
   await page.getByRole("button", { name: "Prices" }).click();
   await page.getByLabel("A card set sells for").fill("500k");
   await page.getByLabel("Rank moves by these prices").check();
-  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("button", { name: "Save", exact: true }).click();
   await expect(tonight).toContainText("Sell your card sets.");
   await table.press("n");
   await expect(page.getByText("Rules: official-yang")).toBeVisible();

@@ -57,8 +57,9 @@ export class Desk {
   /** Fetches the game, which another tab may have changed, or starts one. */
   refresh(): void {
     void this.#enqueue(async () => {
+      const { table, error } = this.state.value;
       await this.#load();
-      if (hasCode(this.state.value.error, "offline")) this.#update({ error: undefined });
+      if (!table || hasCode(error, "offline")) this.#update({ error: undefined });
     });
   }
 
@@ -141,7 +142,8 @@ export class Desk {
   }
 
   cancel(): void {
-    void this.#enqueue(() => this.#update({ mend: undefined, selected: [], error: undefined }));
+    // With no table, the error is why it could not be loaded, and must stay.
+    this.#onTable(() => this.#update({ mend: undefined, selected: [], error: undefined }));
   }
 
   async #take(table: TableView, card: Card): Promise<unknown> {
