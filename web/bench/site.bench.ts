@@ -16,10 +16,16 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 
 test.describe("the site", { tag: "@site" }, () => {
   test("download", async ({ page, site }) => {
+    const fetched = (paths: string[]): string => {
+      const sizes = paths.map((path) => gzipSync(readFileSync(join(SITE_FOLDER, path))).length);
+      return `${(sum(sizes) / 1e6).toFixed(2)} MB`;
+    };
     await dealFirstHand(page);
+    const atAdvice = [...site.served];
     await expectInstalled(page);
-    const sizes = site.served.map((path) => gzipSync(readFileSync(join(SITE_FOLDER, path))).length);
-    console.log(`First advice, with the page kept offline: ${(sum(sizes) / 1e6).toFixed(2)} MB`);
+    const books = atAdvice.filter((path) => path.startsWith("books/"));
+    console.log(`At the first advice: ${fetched(atAdvice)}, with ${fetched(books)} of the book`);
+    console.log(`Once the page is kept for offline use: ${fetched(site.served)}`);
   });
 
   test("live solve", async ({ page }) => {
