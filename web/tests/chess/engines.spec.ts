@@ -19,6 +19,7 @@ test("with no engine, the page says how to get one and uses the file's scores", 
   await expect(page.getByText(/No engine was found.*stockfishchess\.org/)).toBeVisible();
   await page.getByLabel("Paste PGN").fill("1. e4 {[%eval 0.2]} f6 {[%eval 3.0] e5 was best.} *");
   await page.getByRole("button", { name: "Review", exact: true }).click();
+  await page.getByText("Before you trust the figures").click();
   await expect(page.getByText(/^No engine was run/)).toBeVisible();
   await playOnBoard(page, "c7c5", "black");
   await expect(page.getByText("c5: it takes an engine to judge this move.")).toBeVisible();
@@ -35,7 +36,7 @@ test("two engines are chosen and compared", { tag: "@program" }, async ({ page, 
   await paste(page, SCHOLARS_MATE);
   await page.getByRole("combobox", { name: /^Compare with/ }).selectOption({ index: 1 });
   await page.getByRole("button", { name: "Review", exact: true }).click();
-  await expect(page.getByRole("heading", { name: /^Compared with Stockfish/ })).toBeVisible();
+  await expect(page.getByText(/^Compared with Stockfish/)).toBeVisible();
   await expect(page.getByText("The two engines find the same errors.")).toBeVisible();
   await expectPresentable(page, "chess-engines");
 });
