@@ -59,7 +59,10 @@ test("a review shows models, depths and its method, and can be exported and dele
   );
   await expect(page.getByRole("heading", { name: "Morphy – <b>Duke</b> & Count" })).toBeVisible();
   await expect(page.getByText("Philidor Defense (C41)")).toBeVisible();
-  for (const fold of await page.locator(".chess-fold > summary").all()) await fold.click();
+  // Each fold that opens moves those below it, so a click could miss.
+  await page.locator(".chess-fold").evaluateAll((folds) => {
+    for (const fold of folds) fold.setAttribute("open", "");
+  });
   await expect(page.getByText("3.6 points from the site's own, on average")).toBeVisible();
   await expect(
     page.getByRole("region", { name: "Accuracy by model" }).getByRole("row"),
