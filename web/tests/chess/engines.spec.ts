@@ -19,6 +19,7 @@ test("with no engine, the page says how to get one and uses the file's scores", 
   await expect(page.getByText(/No engine was found.*stockfishchess\.org/)).toBeVisible();
   await page.getByLabel("Paste PGN").fill("1. e4 {[%eval 0.2]} f6 {[%eval 3.0] e5 was best.} *");
   await page.getByRole("button", { name: "Review", exact: true }).click();
+  await expect(page.getByRole("button", { name: "Annotated PGN" })).toBeVisible();
   await page.getByText("Before you trust the figures").click();
   await expect(page.getByText(/^No engine was run/)).toBeVisible();
   await playOnBoard(page, "c7c5", "black");

@@ -23,6 +23,8 @@ export async function paste(page: Page, text: string, depth = "6"): Promise<void
 export async function review(page: Page, text: string): Promise<void> {
   await paste(page, text);
   await page.getByRole("button", { name: "Review", exact: true }).click();
+  // Only the stored review has this button, and it takes the place of any shown before it.
+  await expect(page.getByRole("button", { name: "Annotated PGN" })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Positions to learn from" })).toBeVisible();
 }
 
