@@ -1,7 +1,9 @@
 /** Builds the static site. `scripts/site` runs this, once it has built the WebAssembly module. */
-import { readdirSync, readFileSync } from "node:fs";
+
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { build, defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
+import type { SiteFile } from "../src/site/files.ts";
 import program from "../vite.config.ts";
 import { Contents, describe } from "./contents.ts";
 import { headTags } from "./head.ts";
@@ -23,23 +25,28 @@ const site: Plugin = {
   transformIndexHtml: () => headTags(),
   // The service worker lists the page's files, so it is built after them.
   async writeBundle() {
+    const languages = pageFiles().filter(({ path }) => path.startsWith("assets/language-"));
+    writeFileSync(join(outDir, "languages.json"), JSON.stringify(languages));
     await build(serviceWorker());
     contents.writeTo(outDir);
   },
 };
 
-function serviceWorker(): UserConfig & { configFile: false } {
-  const files = readdirSync(outDir, { recursive: true, withFileTypes: true })
+function pageFiles(): SiteFile[] {
+  return readdirSync(outDir, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(outDir, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
     .map((path) => describe(path, readFileSync(join(outDir, path))));
+}
+
+function serviceWorker(): UserConfig & { configFile: false } {
   const entry = join(web, "src/site/service-worker.ts");
   return {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
     plugins: [books()],
-    define: { SITE: JSON.stringify(contents.site), PROGRAM_FILES: JSON.stringify(files) },
+    define: { SITE: JSON.stringify(contents.site), PROGRAM_FILES: JSON.stringify(pageFiles()) },
     build: {
       outDir,
       emptyOutDir: false,

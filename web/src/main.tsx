@@ -3,6 +3,8 @@ import "./shell/base.css";
 import "./ui/ui.css";
 import { render } from "preact";
 import { App } from "./shell/App.tsx";
+import { firstTexts } from "./shell/language.ts";
 
 // On the site, `browser-check.js` has by now told a browser that is too old.
-if (!document.documentElement.hasAttribute("data-unsupported")) render(<App />, document.body);
+if (!document.documentElement.hasAttribute("data-unsupported"))
+  void firstTexts.then(() => render(<App />, document.body));

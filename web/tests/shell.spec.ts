@@ -1,4 +1,4 @@
-import { expect, expectPresentable, switchLanguage, test } from "./support/index.ts";
+import { chooseLanguage, expect, expectPresentable, test } from "./support/index.ts";
 
 test("the navigation reaches every part", async ({ page }) => {
   await page.goto("./");
@@ -17,7 +17,7 @@ test.describe("in a Turkish browser with a dark theme", () => {
     await page.goto("./");
     await expect(page.getByRole("link", { name: "Satranç" })).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-    await switchLanguage(page);
+    await chooseLanguage(page, "English");
     await page.reload();
     await expect(page.getByRole("link", { name: "Chess" })).toBeVisible();
   });

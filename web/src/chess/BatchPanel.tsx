@@ -9,7 +9,7 @@ import { batch, dismissBatch } from "./batch.ts";
 import { ReviewList } from "./ReviewList.tsx";
 import { SkippedGames } from "./SkippedGames.tsx";
 import { PROVISIONAL_PAGE } from "./start/launch.ts";
-import { useText } from "./text/index.ts";
+import { useText } from "./text.ts";
 
 export function BatchPanel(): VNode | null {
   const t = useText();

@@ -10,7 +10,7 @@ import { restore } from "./start/launch.ts";
 import { ProvisionalPage } from "./start/ProvisionalPage.tsx";
 import { StartPage } from "./start/StartPage.tsx";
 import { TrendPage } from "./TrendPage.tsx";
-import { useText } from "./text/index.ts";
+import { useText } from "./text.ts";
 
 export function ChessPage({ route }: { route: Route }): VNode {
   const t = useText();

@@ -7,7 +7,7 @@ import { Pending } from "../ui/Notice.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { api } from "./api.ts";
 import { ReviewList } from "./ReviewList.tsx";
-import { useText } from "./text/index.ts";
+import { useText } from "./text.ts";
 
 export function HistoryPage(): VNode {
   const t = useText().history;

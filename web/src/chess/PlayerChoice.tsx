@@ -7,7 +7,7 @@ import { Field } from "../ui/Field.tsx";
 import { Notice, Pending } from "../ui/Notice.tsx";
 import { api } from "./api.ts";
 import { ownName } from "./review/Headline.tsx";
-import { useText } from "./text/index.ts";
+import { useText } from "./text.ts";
 
 /** The id of the list of stored names, for inputs that suggest them. */
 export const PLAYER_LIST = "chess-stored-players";

@@ -3,7 +3,7 @@ import { link } from "../shell/router.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { type Column, Table } from "../ui/Table.tsx";
 import { useFigures } from "./figures.ts";
-import { useText } from "./text/index.ts";
+import { useText } from "./text.ts";
 import type { Summary } from "./types.gen.ts";
 
 export function ReviewList({ label, reviews }: { label: string; reviews: Summary[] }): VNode {

@@ -6,7 +6,7 @@ import { Notice } from "../ui/Notice.tsx";
 import { Choice } from "./controls.tsx";
 import { EngineNotices, engineTitle } from "./start/EngineNotices.tsx";
 import { Thresholds, thresholds } from "./start/Thresholds.tsx";
-import { useText } from "./text/index.ts";
+import { useText } from "./text.ts";
 import type { KnownEngine, Settings, Setup } from "./types.gen.ts";
 
 const FROM_FILE = "file";

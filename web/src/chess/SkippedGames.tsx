@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Notice } from "../ui/Notice.tsx";
 import { PASTED } from "./start/draft.ts";
-import { useText } from "./text/index.ts";
+import { useText } from "./text.ts";
 import type { Skipped } from "./types.gen.ts";
 
 export function SkippedGames({

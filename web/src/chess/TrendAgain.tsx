@@ -7,7 +7,7 @@ import { Pending } from "../ui/Notice.tsx";
 import { api } from "./api.ts";
 import { batch, runBatch } from "./batch.ts";
 import { SettingsFields, useSettings } from "./Settings.tsx";
-import { useText } from "./text/index.ts";
+import { useText } from "./text.ts";
 
 interface Props {
   player: string;

@@ -6,7 +6,7 @@ import { Field } from "../ui/Field.tsx";
 import { ErrorNotice } from "../ui/Notice.tsx";
 import { api } from "./api.ts";
 import { PLAYER_LIST } from "./PlayerChoice.tsx";
-import { useText } from "./text/index.ts";
+import { useText } from "./text.ts";
 
 export function Names(props: { player: string; names: string[]; onChange: () => void }): VNode {
   const t = useText().trend;

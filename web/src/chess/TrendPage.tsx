@@ -14,7 +14,7 @@ import { chosenModel } from "./review/model.ts";
 import { Again } from "./TrendAgain.tsx";
 import { Names } from "./TrendNames.tsx";
 import { TrendPanel } from "./TrendPanel.tsx";
-import { useText } from "./text/index.ts";
+import { useText } from "./text.ts";
 import type { PlayerTrend, PlayerTrends } from "./types.gen.ts";
 
 const PATH = "/chess/trend";

@@ -5,7 +5,7 @@ import { Panel } from "../ui/Panel.tsx";
 import { Stats } from "../ui/Stats.tsx";
 import { ChessStamp } from "./controls.tsx";
 import { useFigures } from "./figures.ts";
-import { useText } from "./text/index.ts";
+import { useText } from "./text.ts";
 import type { PlayerTrend, PlayerTrends } from "./types.gen.ts";
 
 interface Props {

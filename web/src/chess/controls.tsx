@@ -3,8 +3,7 @@ import type { VNode } from "preact";
 import { Field } from "../ui/Field.tsx";
 import { MethodStamp } from "../ui/MethodStamp.tsx";
 import { MODELS } from "./figures.ts";
-import { useText } from "./text/index.ts";
-import { useMethodText } from "./text/method.ts";
+import { useMethodText, useText } from "./text.ts";
 import type { Method, Model, Stamp } from "./types.gen.ts";
 
 interface ChoiceProps<T> {

@@ -1,6 +1,5 @@
 import { useFormat } from "../shell/i18n.ts";
-import { useText } from "./text/index.ts";
-import { useMethodText } from "./text/method.ts";
+import { useMethodText, useText } from "./text.ts";
 import type { Method, Model, Score, Side } from "./types.gen.ts";
 
 export const MODELS: readonly Model[] = ["lichess", "wdl", "chesscom", "cp50", "cp100"];
@@ -36,7 +35,7 @@ export function useFigures(): Figures {
       if (!engine) return words.fromFile;
       const { search, limit, recheck } = Object.fromEntries(settings);
       const terms = search ? [search] : [limit, recheck].filter((term) => term?.kind === "limit");
-      return `${engine}, ${terms.map(words.term).join(" → ")}`;
+      return `${engine}, ${terms.map((term) => words.term(term)).join(" → ")}`;
     },
   };
 }

@@ -8,8 +8,7 @@ import { Table } from "../ui/Table.tsx";
 import { useForm, type ViewProps } from "./fields.ts";
 import { FormPanel, Menu, TextInput } from "./inputs.tsx";
 import { Answer, FairError } from "./notices.tsx";
-import { useNames } from "./text/names.ts";
-import { useText } from "./text/page.ts";
+import { useNames, useText } from "./text.ts";
 import type { AnchorCheck, Chain, ChainRequest, Zoo, ZooRequest } from "./types.gen.ts";
 import { ZooRound } from "./ZooRound.tsx";
 

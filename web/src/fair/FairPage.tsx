@@ -10,7 +10,7 @@ import { ChainView } from "./ChainView.tsx";
 import "./fair.css";
 import { type Fields, playFields } from "./fields.ts";
 import { ReplayView } from "./replay/ReplayView.tsx";
-import { useText } from "./text/page.ts";
+import { useText } from "./text.ts";
 import type { Catalogue } from "./types.gen.ts";
 import { VerifyView } from "./verify/VerifyView.tsx";
 

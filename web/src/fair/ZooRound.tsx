@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { Notice } from "../ui/Notice.tsx";
 import { Panel } from "../ui/Panel.tsx";
-import { useNames } from "./text/names.ts";
-import { useText } from "./text/page.ts";
+import { useNames, useText } from "./text.ts";
 import type { Animal, Zoo } from "./types.gen.ts";
 
 const PICTURES: Record<Animal, string> = {

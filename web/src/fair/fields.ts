@@ -1,7 +1,7 @@
 /** A form's fields live in the address after the `#`, which makes every result a link. */
 import { useLayoutEffect, useState } from "preact/hooks";
+import { texts } from "../shell/language.ts";
 import { link, navigate } from "../shell/router.ts";
-import { language } from "../shell/settings.ts";
 import type { Catalogue, GameForm, Play, Setting, Settings } from "./types.gen.ts";
 
 export type Fields = Record<string, string>;
@@ -64,7 +64,7 @@ export function gameForm(catalogue: Catalogue, fields: Fields): GameForm | undef
  */
 export function figureOf(text = ""): string {
   const [, whole, sign, digits] = /^\s*([1-9]\d{0,2})([.,])(\d{3})\s*[x×]?\s*$/i.exec(text) ?? [];
-  if (!sign || language.value !== "tr") return text;
+  if (!sign || texts.value.language !== "tr") return text;
   if (sign === ",") return `${whole}.${digits}0`;
   return digits?.endsWith("0") ? text : `${whole},${digits}`;
 }

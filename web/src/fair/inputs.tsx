@@ -4,8 +4,7 @@ import { Button } from "../ui/Button.tsx";
 import { Field } from "../ui/Field.tsx";
 import { Panel } from "../ui/Panel.tsx";
 import { type Fields, type Form, gameForm } from "./fields.ts";
-import { useNames } from "./text/names.ts";
-import { useText } from "./text/page.ts";
+import { useNames, useText } from "./text.ts";
 import type { Catalogue, Setting, SettingForm } from "./types.gen.ts";
 
 interface TextProps {

@@ -4,8 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { FaultTexts } from "../shell/i18n.ts";
 import type { FairFault } from "../shell/types.gen.ts";
 import { ErrorNotice, Notice, type Tone } from "../ui/Notice.tsx";
-import { useInputText } from "./text/input.ts";
-import { useNames } from "./text/names.ts";
+import { useInputText, useNames } from "./text.ts";
 import type { HashCheck, Note } from "./types.gen.ts";
 
 export function FairError({ error, reload }: { error: unknown; reload?: () => void }): VNode {

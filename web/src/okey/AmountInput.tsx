@@ -1,12 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { dictionary } from "../shell/i18n.ts";
 import { readAmount, writeAmount } from "./amount.ts";
-
-const useText = dictionary(
-  { unreadable: "Write a sum like 1500000, 1.500.000, 400k or 1.5kk." },
-  { unreadable: "Tutarı 1500000, 1.500.000, 400k ya da 1,5kk gibi yazın." },
-);
+import { useAmountText } from "./text.ts";
 
 interface Props {
   value: string;
@@ -18,10 +13,10 @@ interface Props {
 
 /** A field for Yang. On leaving it, it shows in full what was understood. */
 export function AmountInput({ value, label, optional, onChange }: Props): VNode {
-  const { unreadable } = useText();
+  const t = useAmountText();
   const field = useRef<HTMLInputElement>(null);
-  const amount = readAmount(value);
-  const fault = amount === undefined && value !== "" ? unreadable : "";
+  const amount = readAmount(value, t);
+  const fault = amount === undefined && value !== "" ? t.unreadable : "";
   useLayoutEffect(() => field.current?.setCustomValidity(fault), [fault]);
   return (
     <input
@@ -32,7 +27,7 @@ export function AmountInput({ value, label, optional, onChange }: Props): VNode 
       maxLength={40}
       value={value}
       onInput={(event) => onChange(event.currentTarget.value)}
-      onBlur={() => amount !== undefined && onChange(writeAmount(amount))}
+      onBlur={() => amount !== undefined && onChange(writeAmount(amount, t))}
     />
   );
 }

@@ -1,22 +1,17 @@
 import "./okey.css";
 import type { VNode } from "preact";
-import { dictionary } from "../shell/i18n.ts";
 import { link, type Route } from "../shell/router.ts";
 import { Tabs } from "../ui/Tabs.tsx";
 import { HistoryPage } from "./history/HistoryPage.tsx";
 import { ReviewPage } from "./review/ReviewPage.tsx";
 import { RulesPage } from "./rules/RulesPage.tsx";
 import { TablePage } from "./table/TablePage.tsx";
+import { useTabText } from "./text.ts";
 
 const TABS = ["assistant", "practice", "history", "rules"] as const;
 
-const useText = dictionary(
-  { assistant: "Assistant", practice: "Practice", history: "History", rules: "Rules" },
-  { assistant: "Asistan", practice: "Alıştırma", history: "Geçmiş", rules: "Kurallar" },
-);
-
 export function OkeyPage({ route }: { route: Route }): VNode {
-  const t = useText();
+  const t = useTabText();
   const [page, argument] = route.path;
   const isReview = page === "review";
   const tab = isReview ? "history" : (TABS.find((name) => name === page) ?? "assistant");

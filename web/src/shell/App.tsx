@@ -5,10 +5,11 @@ import { HostFooter, HostNotices } from "#host";
 import { OkeyPage } from "../okey/OkeyPage.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Pending } from "../ui/Notice.tsx";
+import { InLanguageOf, LanguageChooser, UnloadedLanguage } from "./Languages.tsx";
 import logo from "./logo.svg";
 import { useObservable } from "./observable.ts";
 import { link, type Route, useRoute } from "./router.ts";
-import { language, theme } from "./settings.ts";
+import { theme } from "./settings.ts";
 import { useShellText } from "./text.ts";
 import { useLoad } from "./useLoad.ts";
 
@@ -60,7 +61,10 @@ export function App(): VNode {
       </header>
       <main>
         <HostNotices />
-        <Page route={route} />
+        <UnloadedLanguage />
+        <InLanguageOf part={part}>
+          <Page route={route} />
+        </InLanguageOf>
       </main>
       <HostFooter />
     </>
@@ -69,19 +73,10 @@ export function App(): VNode {
 
 function Switches(): VNode {
   const t = useShellText();
-  const other = useObservable(language) === "en" ? "tr" : "en";
   const shade = useObservable(theme);
   return (
     <div class="switches">
-      <button
-        type="button"
-        lang={other}
-        title={t.otherLanguage}
-        onClick={() => language.set(other)}
-      >
-        {other.toUpperCase()}
-        <span class="visually-hidden"> {t.otherLanguage}</span>
-      </button>
+      <LanguageChooser />
       <button
         type="button"
         aria-label={t.switchTheme[shade]}

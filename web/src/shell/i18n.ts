@@ -1,12 +1,16 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Texts } from "../text/languages.ts";
+import { texts } from "./language.ts";
 import { useObservable } from "./observable.ts";
-import { type Language, language } from "./settings.ts";
 import type { Fault } from "./types.gen.ts";
 
-/** Makes the hook that gives a part its text. The compiler checks that Turkish lacks no entry. */
-export function dictionary<Text>(en: Text, tr: NoInfer<Text>): () => Text {
-  return function useText(): Text {
-    return useObservable(language) === "tr" ? tr : en;
-  };
+/** Holds English around a part that the chosen language leaves out. */
+export const Fallback = createContext<Texts | undefined>(undefined);
+
+export function useTexts(): Texts {
+  const chosen = useObservable(texts);
+  return useContext(Fallback) ?? chosen;
 }
 
 /** A sentence for every fault of one kind. The compiler checks that none is missing. */
@@ -57,6 +61,11 @@ function formatFor(locale: string): Format {
   };
 }
 
-const formats: Record<Language, Format> = { en: formatFor("en-GB"), tr: formatFor("tr-TR") };
+const formats = new Map<string, Format>();
 
-export const useFormat = dictionary(formats.en, formats.tr);
+export function useFormat(): Format {
+  const { locale } = useTexts();
+  const format = formats.get(locale) ?? formatFor(locale);
+  formats.set(locale, format);
+  return format;
+}

@@ -1,6 +1,8 @@
 /** The program as the page's host: the app is behind its local server. */
+
 import type { VNode } from "preact";
 import { RestoreData, SaveData } from "./Backup.tsx";
+import { TranslationNote } from "./Languages.tsx";
 import { useShellText } from "./text.ts";
 
 export { send } from "./http.ts";
@@ -15,6 +17,7 @@ export function HostFooter(): VNode {
       <p>{useShellText().backup.inDataFolder}</p>
       <SaveData />
       <RestoreData />
+      <TranslationNote />
     </footer>
   );
 }

@@ -7,12 +7,13 @@ export class Setting<T extends string> extends Observable<T> {
   /** Without `choices`, any stored text is taken. */
   constructor(name: string, initial: T, choices?: readonly T[]) {
     const key = `hakem.${name}`;
-    const stored = storage()?.getItem(key) as T | null | undefined;
-    super(stored != null && (choices?.includes(stored) ?? true) ? stored : initial);
+    const isChoice = (text?: string | null): text is T =>
+      text != null && (choices?.includes(text as T) ?? true);
+    const stored = storage()?.getItem(key);
+    super(isChoice(stored) ? stored : initial);
     this.#key = key;
     addEventListener("storage", (inOtherTab) => {
-      if (inOtherTab.key === key && inOtherTab.newValue !== null)
-        this.set(inOtherTab.newValue as T);
+      if (inOtherTab.key === key && isChoice(inOtherTab.newValue)) this.set(inOtherTab.newValue);
     });
   }
 
@@ -31,17 +32,9 @@ function storage(): Storage | undefined {
   }
 }
 
-export type Language = "en" | "tr";
 export type Theme = "light" | "dark";
-
-const preferred = navigator.languages.find((tag) => /^(tr|en)\b/i.test(tag)) ?? "en";
-export const language = new Setting<Language>("language", /^tr/i.test(preferred) ? "tr" : "en", [
-  "en",
-  "tr",
-]);
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
 export const theme = new Setting<Theme>("theme", prefersDark ? "dark" : "light", ["light", "dark"]);
 
-language.watch((code) => document.documentElement.setAttribute("lang", code));
 theme.watch((name) => document.documentElement.setAttribute("data-theme", name));

@@ -1,7 +1,9 @@
 /** Where the player's data is, offline use, updates and licences. */
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { RestoreData, SaveData } from "../shell/Backup.tsx";
+import { TranslationNote } from "../shell/Languages.tsx";
 import { useObservable } from "../shell/observable.ts";
 import { Button } from "../ui/Button.tsx";
 import { KeepOffline } from "./KeepOffline.tsx";
@@ -25,6 +27,7 @@ export function HostFooter(): VNode {
         <RestoreData />
         <KeepOffline />
       </div>
+      <TranslationNote />
       <p class="row">
         <a href="licenses.txt">{t.licences}</a>
         <a href="engine/COPYING.txt">{t.engineLicence}</a>

@@ -7,6 +7,7 @@ import { useLoad } from "../shell/useLoad.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
 import { keep, notKept, type SiteFile } from "./files.ts";
+import { languageFiles } from "./languageFiles.ts";
 import { askToPersist } from "./persistence.ts";
 import { useText } from "./text.ts";
 import { offlinePage } from "./updates.ts";
@@ -24,7 +25,7 @@ export function KeepOffline(): VNode | null {
   const [problem, setProblem] = useState<"full" | "cut">();
   const files = useLoad(async () => {
     if (page !== "kept") return undefined;
-    const all = (await import("./contents.ts")).largeFiles();
+    const all = [...(await import("./contents.ts")).largeFiles(), ...(await languageFiles())];
     return { all, missing: await notKept(all) };
   }, [page]);
 

@@ -42,9 +42,13 @@ export async function keep(file: SiteFile): Promise<void> {
   if (!(await cache.match(keyOf(file)))) await cache.put(keyOf(file), await download(file));
 }
 
-export async function notKept(files: SiteFile[]): Promise<SiteFile[]> {
+export async function keptAddresses(): Promise<string[]> {
   const requests = (await (await openCache())?.keys()) ?? [];
-  const kept = new Set(requests.map(({ url }) => url));
+  return requests.map(({ url }) => url);
+}
+
+export async function notKept(files: SiteFile[]): Promise<SiteFile[]> {
+  const kept = new Set(await keptAddresses());
   return files.filter((file) => !kept.has(keyOf(file)));
 }
 

@@ -3,7 +3,8 @@
  * one, so nothing changes under a game.
  */
 import { largeFiles } from "./contents.ts";
-import { dropAllBut, keep, load, ROOT } from "./files.ts";
+import { dropAllBut, keep, keptAddresses, load, ROOT } from "./files.ts";
+import { languageOf } from "./languageFiles.ts";
 
 /** The page's types do not describe a service worker, and this is all that is used of one. */
 interface Scope {
@@ -21,9 +22,16 @@ interface WorkerEvent {
 
 const scope = self as unknown as Scope;
 
-scope.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all([...PROGRAM_FILES, SITE.module].map(keep)));
-});
+scope.addEventListener("install", (event) => event.waitUntil(keepPage()));
+
+/** Of the languages it takes those that are kept already, in whatever version. */
+async function keepPage(): Promise<void> {
+  const inUse = new Set((await keptAddresses()).map(languageOf));
+  const files = PROGRAM_FILES.filter(
+    ({ path }) => !languageOf(path) || inUse.has(languageOf(path)),
+  );
+  await Promise.all([...files, SITE.module].map(keep));
+}
 
 scope.addEventListener("activate", (event) => {
   event.waitUntil(

@@ -1,6 +1,8 @@
 /** Installs the service worker, and knows when a newer version of the site is waiting. */
+import { texts } from "../shell/language.ts";
 import { Observable } from "../shell/observable.ts";
 import { dropAllBut } from "./files.ts";
+import { keepLanguage } from "./languageFiles.ts";
 import { link } from "./link.ts";
 
 const LOOK_EVERY_MS = 60 * 60_000;
@@ -17,6 +19,10 @@ const stopWatching = link.session.watch((session) => {
 });
 
 async function install(): Promise<void> {
+  // A language may be fetched while no service worker is there yet to keep it.
+  await new Promise((tried) => {
+    texts.watch(({ language }) => void keepLanguage(language).then(tried, tried));
+  });
   const registration = await navigator.serviceWorker.register("service-worker.js");
   const look = (): void => {
     const { installing, waiting, active } = registration;

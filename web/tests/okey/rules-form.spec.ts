@@ -1,5 +1,4 @@
 import type { Page } from "@playwright/test";
-import { readAmount, writeAmount } from "../../src/okey/amount.ts";
 import { expect, expectPresentable, switchLanguage, test } from "../support/index.ts";
 import { Table } from "./table.ts";
 
@@ -12,15 +11,6 @@ async function openLink(page: Page, query: string): Promise<void> {
 async function use(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Use these rules" }).click();
 }
-
-test("sums are read as players write them, and doubtful ones are not", () => {
-  const same = ["1500000", "1.500.000", "1,500,000", "1 500 000", "1,5kk", "1.5M", " 1500k Yang"];
-  expect(same.map(readAmount)).toEqual(same.map(() => 1_500_000));
-  const doubtful = ["", "1.500k", "1.500,000", "1.5.0", "2b", "1e6", "k", "12 34"];
-  expect(doubtful.map(readAmount)).toEqual(doubtful.map(() => undefined));
-  const amounts = [0, 3, 0.125, 1.125, -1.125, -2500, 1e-7, 1_100_000, 1e12];
-  expect(amounts.map(writeAmount).map(readAmount)).toEqual(amounts);
-});
 
 test("the form makes rules, and their link brings them back", async ({ page }) => {
   await page.goto("./#/okey/rules");

@@ -46,8 +46,21 @@ export const test = base.extend<Options & { server: Server; site: SiteHost }>({
   },
 });
 
+/** Changes between English and Turkish as another tab would, which leaves dialogs and focus alone. */
 export async function switchLanguage(page: Page): Promise<void> {
-  await page.getByRole("button", { name: /Türkçe|English/ }).dispatchEvent("click");
+  const html = page.locator("html");
+  const newValue = (await html.getAttribute("lang")) === "en" ? "tr" : "en";
+  const change = { key: "hakem.language", newValue };
+  await page.evaluate((init) => dispatchEvent(new StorageEvent("storage", init)), change);
+  await expect(
+    page.getByRole("button", { name: { en: "EN Language", tr: "TR Dil" }[newValue] }),
+  ).toBeAttached();
+}
+
+export async function chooseLanguage(page: Page, name: string): Promise<void> {
+  await page.getByRole("banner").locator("[aria-haspopup=dialog]").click();
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+  await expect(page.locator("dialog")).toHaveCount(0);
 }
 
 async function switchTheme(page: Page): Promise<void> {

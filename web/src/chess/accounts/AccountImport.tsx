@@ -4,13 +4,14 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useObservable } from "../../shell/observable.ts";
 import { Setting } from "../../shell/settings.ts";
+import { SITE_NAMES } from "../../text/chess.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Choice } from "../controls.tsx";
+import { useAccountText } from "../text.ts";
 import type { Fetched, Site } from "../types.gen.ts";
 import { FetchOutcome } from "./FetchOutcome.tsx";
-import { SITE_NAMES, useAccountText } from "./text.ts";
 import { useFetch } from "./useFetch.ts";
 
 const SITES: Site[] = ["lichess.org", "chess.com"];

@@ -4,8 +4,8 @@ import { link } from "../../shell/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ErrorNotice, Notice } from "../../ui/Notice.tsx";
 import { Progress } from "../../ui/Progress.tsx";
+import { useAccountText } from "../text.ts";
 import type { Fetched } from "../types.gen.ts";
-import { useAccountText } from "./text.ts";
 import type { Fetcher } from "./useFetch.ts";
 
 type OnReview = (fetched: Fetched) => void;

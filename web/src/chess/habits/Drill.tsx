@@ -5,10 +5,10 @@ import { Button } from "../../ui/Button.tsx";
 import { ErrorNotice } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Retry } from "../review/Retry.tsx";
+import { useHabitText } from "../text.ts";
 import type { Slip } from "../types.gen.ts";
 import { practiceApi } from "./api.ts";
 import { gameLink } from "./HabitList.tsx";
-import { useHabitText } from "./text.ts";
 
 /** How the positions went when they were first asked. */
 export interface DrillScore {

@@ -4,9 +4,8 @@ import { link } from "../../shell/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Board } from "../review/Board.tsx";
-import { useText } from "../text/index.ts";
+import { useHabitText, useText } from "../text.ts";
 import type { Habit, Practice, Slip } from "../types.gen.ts";
-import { useHabitText } from "./text.ts";
 
 type OnDrill = (positions: Slip[]) => void;
 

@@ -8,11 +8,11 @@ import { Notice, Pending } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Stats } from "../../ui/Stats.tsx";
 import { PlayerField, UnknownPlayer, WithPlayer } from "../PlayerChoice.tsx";
+import { useHabitText } from "../text.ts";
 import type { Practice, Slip } from "../types.gen.ts";
 import { practiceApi } from "./api.ts";
 import { Drill, type DrillScore } from "./Drill.tsx";
 import { HabitList } from "./HabitList.tsx";
-import { useHabitText } from "./text.ts";
 
 const PATH = "/chess/practice";
 const STAGES = ["due", "untried", "resting", "learnt"] as const;

@@ -6,7 +6,7 @@ import type { Api } from "chessground/api";
 import type { Key } from "chessground/types";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Side } from "../types.gen.ts";
 
 /** Moves are in coordinates, such as `e2e4`. The server says which are legal. */

@@ -8,7 +8,7 @@ import { ErrorNotice } from "../../ui/Notice.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
 import { Choice } from "../controls.tsx";
 import { MODELS, readNumber, SIDES } from "../figures.ts";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Bridge, BridgeMove, Part, Report, Side } from "../types.gen.ts";
 import { reviewApi } from "./api.ts";
 import { MoveLink } from "./Differences.tsx";

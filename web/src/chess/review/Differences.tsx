@@ -6,7 +6,7 @@ import { Chart } from "../../ui/Chart.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
 import { ChessStamp } from "../controls.tsx";
 import { MODELS, SIDES, useFigures } from "../figures.ts";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type {
   ComparedMove,
   Comparison,

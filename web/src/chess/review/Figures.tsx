@@ -6,7 +6,7 @@ import { Checkbox } from "../../ui/Field.tsx";
 import { type Stat, Stats } from "../../ui/Stats.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
 import { MODELS, SIDES, useFigures } from "../figures.ts";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { ErrorCount, Model, Phase, Report, Side, SideFigures } from "../types.gen.ts";
 
 export function AccuracyPanel({ report }: { report: Report }): VNode {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Model, MoveReview } from "../types.gen.ts";
 import { labelOf } from "./MoveCard.tsx";
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Setting } from "../../shell/settings.ts";
 import { SIDES, useFigures } from "../figures.ts";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Model, Report, Side } from "../types.gen.ts";
 
 export const SITES = { "chess.com": "Chess.com", "lichess.org": "Lichess" };

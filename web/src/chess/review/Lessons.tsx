@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Model, MoveReview, Report, Side } from "../types.gen.ts";
 import { GLYPHS, labelOf } from "./MoveCard.tsx";
 

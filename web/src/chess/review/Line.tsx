@@ -1,6 +1,6 @@
 /** Lines of play that can be put on the board, and the reason that they show. */
 import type { VNode } from "preact";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Reason, Step } from "../types.gen.ts";
 
 /** A line on the board. */

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Badge, LabelBadge } from "../../ui/Badge.tsx";
 import { useFigures } from "../figures.ts";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Label, Model, MoveReview, Side } from "../types.gen.ts";
 import { Board } from "./Board.tsx";
 import { Line, type Shown, Why } from "./Line.tsx";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import { Choice } from "../controls.tsx";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Step } from "../types.gen.ts";
 
 const PROMOTIONS = ["q", "r", "b", "n"] as const;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Model, MoveReview } from "../types.gen.ts";
 import { GLYPHS, labelOf } from "./MoveCard.tsx";
 

@@ -7,7 +7,7 @@ import { useLoad } from "../../shell/useLoad.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ErrorNotice, Notice, Pending, type Tone } from "../../ui/Notice.tsx";
 import { useFigures } from "../figures.ts";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Attempt, AttemptOutcome, MoveReview, RetryPuzzle, Side } from "../types.gen.ts";
 import { reviewApi } from "./api.ts";
 import { Board } from "./Board.tsx";

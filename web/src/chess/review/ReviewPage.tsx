@@ -6,7 +6,7 @@ import { useLoad } from "../../shell/useLoad.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { ErrorNotice, Notice, Pending } from "../../ui/Notice.tsx";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Report } from "../types.gen.ts";
 import { type ExportFormat, reviewApi } from "./api.ts";
 import { Fold } from "./Fold.tsx";

@@ -6,7 +6,7 @@ import { useObservable } from "../../shell/observable.ts";
 import { Notice } from "../../ui/Notice.tsx";
 import { ChessStamp, ModelChoice } from "../controls.tsx";
 import { SIDES, useFigures } from "../figures.ts";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Caveat, Report } from "../types.gen.ts";
 import { BridgePanel } from "./Bridge.tsx";
 import { DepthPanel, EnginesPanel, ModelsPanel } from "./Differences.tsx";

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Model, Report, Side } from "../types.gen.ts";
 import { Graph } from "./Graph.tsx";
 import { Headline, useOwnSide } from "./Headline.tsx";

@@ -7,7 +7,7 @@ import { Field } from "../../ui/Field.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
 import { MODELS, readNumber } from "../figures.ts";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Model, Report } from "../types.gen.ts";
 
 const LABELS = ["good", "inaccuracy", "mistake", "blunder"] as const;

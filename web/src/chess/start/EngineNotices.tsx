@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { IS_SITE } from "#host";
 import { useShellText } from "../../shell/text.ts";
 import { Notice } from "../../ui/Notice.tsx";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { KnownEngine } from "../types.gen.ts";
 
 /** Says that there is no engine, and which programs did not answer as one. */

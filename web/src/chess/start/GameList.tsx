@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { Notice } from "../../ui/Notice.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
 import { SkippedGames } from "../SkippedGames.tsx";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { GameInfo, Listing } from "../types.gen.ts";
 
 export function GameList({ listing, hasFiles }: { listing: Listing; hasFiles: boolean }): VNode {

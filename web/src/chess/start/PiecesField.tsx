@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { useTexts } from "../../shell/i18n.ts";
 import { useObservable } from "../../shell/observable.ts";
-import { language } from "../../shell/settings.ts";
 import { Choice } from "../controls.tsx";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Listing, PieceLetters } from "../types.gen.ts";
 import { changeDraft, draft } from "./draft.ts";
 
@@ -12,7 +12,7 @@ const LANGUAGES: PieceLetters[] = ["tr", "de", "nl", "fr", "es", "it", "pl", "ro
 export function PiecesField({ listing }: { listing: Listing | undefined }): VNode | null {
   const t = useText().start;
   const { pieces } = useObservable(draft);
-  const names = new Intl.DisplayNames(useObservable(language), { type: "language" });
+  const names = new Intl.DisplayNames(useTexts().locale, { type: "language" });
   const isInDoubt = listing?.skipped.some(({ problem }) => problem.kind === "ambiguous_letters");
   if (pieces === "en" && !isInDoubt) return null;
   return (

@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button.tsx";
 import { ErrorNotice, Notice, Pending } from "../../ui/Notice.tsx";
 import { type Batch, batch } from "../batch.ts";
 import { ReviewView } from "../review/ReviewView.tsx";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import { interrupted } from "./launch.ts";
 
 export function ProvisionalPage(): VNode {

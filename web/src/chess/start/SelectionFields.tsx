@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import type { Listing, Selection } from "../types.gen.ts";
 import { isNarrowed } from "./draft.ts";
 

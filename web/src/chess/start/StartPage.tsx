@@ -13,7 +13,7 @@ import { BatchPanel } from "../BatchPanel.tsx";
 import { batch } from "../batch.ts";
 import { ownName } from "../review/Headline.tsx";
 import { forgetFileScores, SettingsFields, useSettings } from "../Settings.tsx";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import { changeDraft, type Draft, draft, giveGames, MAX_FILES, uploadOf } from "./draft.ts";
 import { GameList } from "./GameList.tsx";
 import { interrupted, launch } from "./launch.ts";

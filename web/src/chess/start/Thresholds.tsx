@@ -8,7 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { ErrorNotice } from "../../ui/Notice.tsx";
 import { api } from "../api.ts";
-import { useText } from "../text/index.ts";
+import { useText } from "../text.ts";
 import { pause } from "./pause.ts";
 
 /** Empty for the defaults. */

@@ -4,7 +4,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Progress } from "../../ui/Progress.tsx";
 import { FairError } from "../notices.tsx";
-import { useAuditText } from "../text/audit.ts";
+import { useAuditText } from "../text.ts";
 import "./audit.css";
 import { Details } from "./Details.tsx";
 import { Files, FirstDrop } from "./Files.tsx";

@@ -7,8 +7,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { FileDrop } from "../../ui/FileDrop.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
-import { useAuditText } from "../text/audit.ts";
-import { useVerdictText } from "../text/verdict.ts";
+import { useAuditText, useVerdictText } from "../text.ts";
 import type { KeptFile } from "../types.gen.ts";
 import type { Keeper } from "./kept.ts";
 

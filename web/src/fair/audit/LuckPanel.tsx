@@ -5,8 +5,7 @@ import { Badge } from "../../ui/Badge.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Stats } from "../../ui/Stats.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
-import { useMoneyText } from "../text/money.ts";
-import { useNames } from "../text/names.ts";
+import { useMoneyText, useNames } from "../text.ts";
 import type { Luck, LuckTest } from "../types.gen.ts";
 
 export function LuckPanel({ luck }: { luck: Luck }): VNode {

@@ -1,6 +1,6 @@
 /** Staked and returned on each day of play, as pairs of bars. The table of days has the figures. */
 import type { VNode } from "preact";
-import { useMoneyText } from "../text/money.ts";
+import { useMoneyText } from "../text.ts";
 import type { CurrencyTotals } from "../types.gen.ts";
 import { useAmounts } from "./amounts.ts";
 

@@ -9,8 +9,7 @@ import { Panel } from "../../ui/Panel.tsx";
 import { Progress } from "../../ui/Progress.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
 import { FairError } from "../notices.tsx";
-import { useAuditText } from "../text/audit.ts";
-import { useVerdictText } from "../text/verdict.ts";
+import { useAuditText, useVerdictText } from "../text.ts";
 import type { AuditSummary, KeyringNote, NeededSeed, NewAudit } from "../types.gen.ts";
 import { useAmounts } from "./amounts.ts";
 

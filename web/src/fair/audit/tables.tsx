@@ -3,9 +3,7 @@ import type { VNode } from "preact";
 import { useFormat } from "../../shell/i18n.ts";
 import { Panel } from "../../ui/Panel.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
-import { useAuditText } from "../text/audit.ts";
-import { useNames } from "../text/names.ts";
-import { useText } from "../text/page.ts";
+import { useAuditText, useNames, useText } from "../text.ts";
 import type { AuditSummary, GameCounts, PayoutCheck, SeedPair, Status } from "../types.gen.ts";
 
 export const STATUSES: Status[] = ["verified", "mismatched", "unchecked"];

@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useFormat } from "../../shell/i18n.ts";
 import { Panel } from "../../ui/Panel.tsx";
 import { Table } from "../../ui/Table.tsx";
-import { useNames } from "../text/names.ts";
-import { useText } from "../text/page.ts";
+import { useNames, useText } from "../text.ts";
 import type { Class, Distribution } from "../types.gen.ts";
 
 export function DistributionPanel({ subject, classes, test }: Distribution): VNode {

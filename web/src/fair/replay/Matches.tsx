@@ -12,8 +12,7 @@ import { Stats } from "../../ui/Stats.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
 import { type Fields, playFields } from "../fields.ts";
 import { FairError, HashVerdict, Notes } from "../notices.tsx";
-import { useNames } from "../text/names.ts";
-import { useText } from "../text/page.ts";
+import { useNames, useText } from "../text.ts";
 import type { Match, ReplayRequest, ReplayUpdate } from "../types.gen.ts";
 
 type Done = Extract<ReplayUpdate, { stage: "done" }>;

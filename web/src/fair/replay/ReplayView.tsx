@@ -8,7 +8,7 @@ import { Progress } from "../../ui/Progress.tsx";
 import { type Fields, figureOf, gameForm, playOf, useForm, type ViewProps } from "../fields.ts";
 import { FormPanel, Menu, PlayInputs, TextInput } from "../inputs.tsx";
 import { Answer, FairError, UnknownGame } from "../notices.tsx";
-import { useText } from "../text/page.ts";
+import { useText } from "../text.ts";
 import type { GameForm, ReplayRequest, ReplayUpdate, Setting } from "../types.gen.ts";
 import { DistributionPanel } from "./DistributionPanel.tsx";
 import { Matches } from "./Matches.tsx";

@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Notice, Pending } from "../../ui/Notice.tsx";
 import type { Fields } from "../fields.ts";
 import { FairError } from "../notices.tsx";
-import { useText } from "../text/page.ts";
+import { useText } from "../text.ts";
 import type { NonceSearch, Verification, VerifyRequest } from "../types.gen.ts";
 
 interface Props {

@@ -1,8 +1,7 @@
 /** Draws a result the way its game shows it. */
 import type { ComponentChildren, VNode } from "preact";
 import { useFormat } from "../../shell/i18n.ts";
-import { useNames } from "../text/names.ts";
-import { useText } from "../text/page.ts";
+import { useNames, useText } from "../text.ts";
 import type { Verification } from "../types.gen.ts";
 import { KenoBoard, MinesBoard, PlinkoPath, Tower } from "./boards.tsx";
 import { Dart, Drills, Prizes, SamuraiSpins } from "./prizes.tsx";

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { Panel } from "../../ui/Panel.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
-import { useNames } from "../text/names.ts";
-import { useText } from "../text/page.ts";
+import { useNames, useText } from "../text.ts";
 import type { Step, Verification } from "../types.gen.ts";
 
 /** Figures keep their decimal point here in both languages, so that they can be copied into code. */

@@ -1,7 +1,7 @@
 /** Boards and paths. Each is a picture for the eye, with the same facts in a caption. */
 import type { VNode } from "preact";
 import { useFormat } from "../../shell/i18n.ts";
-import { useText } from "../text/page.ts";
+import { useText } from "../text.ts";
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 

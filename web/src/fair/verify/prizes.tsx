@@ -1,8 +1,7 @@
 /** The drawings of the games that look their prizes up. */
 import type { VNode } from "preact";
 import { useFormat } from "../../shell/i18n.ts";
-import { useNames } from "../text/names.ts";
-import { useText } from "../text/page.ts";
+import { useNames, useText } from "../text.ts";
 import type { SamuraiSpin, Verification } from "../types.gen.ts";
 
 interface Prize {

@@ -3,13 +3,13 @@ import { useFormat } from "../../shell/i18n.ts";
 import { Table } from "../../ui/Table.tsx";
 import { MoveLabel } from "../cards/MoveLabel.tsx";
 import { Details } from "../Details.tsx";
+import { useAdviceText } from "../text.ts";
 import type { Advice } from "../types.gen.ts";
 import { MethodNote } from "./Method.tsx";
-import { useText } from "./text.ts";
 
 /** How the ranking was made, and the rewards that it goes by. */
 export function AdviceDetails({ advice }: { advice: Advice }): VNode {
-  const t = useText();
+  const t = useAdviceText();
   const format = useFormat();
   return (
     <Details>

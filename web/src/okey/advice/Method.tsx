@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useFormat } from "../../shell/i18n.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { useAdviceText } from "../text.ts";
 import type { Advice } from "../types.gen.ts";
-import { useText } from "./text.ts";
 
 export function MethodBadge({ advice }: { advice: Advice }): VNode {
-  const t = useText();
+  const t = useAdviceText();
   const inexact = advice.method.name === "bound" ? t.bound : t.estimated;
   return (
     <Badge tone={advice.exact ? "good" : "warn"}>
@@ -18,7 +18,7 @@ export function MethodBadge({ advice }: { advice: Advice }): VNode {
 
 /** Says how the figures were made and what they mean. */
 export function MethodNote({ advice: { method } }: { advice: Advice }): VNode {
-  const t = useText();
+  const t = useAdviceText();
   const format = useFormat();
   const how =
     method.name === "montecarlo"

@@ -2,10 +2,9 @@ import "./ranking.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useFormat } from "../../shell/i18n.ts";
 import { MoveLabel, moveKey } from "../cards/MoveLabel.tsx";
-import { useCardText } from "../cards/text.ts";
+import { useAdviceText, useCardText } from "../text.ts";
 import type { RankedMove, Rules } from "../types.gen.ts";
 import { chanceText } from "./chances.ts";
-import { useText } from "./text.ts";
 
 interface Props {
   rules: Rules;
@@ -20,7 +19,7 @@ interface Props {
 
 /** Every move, best first, with what it leads to. */
 export function Ranking({ rules, moves, waiting, highlighted, noteOn, onPick }: Props): VNode {
-  const t = useText();
+  const t = useAdviceText();
   const names = useCardText();
   const chests = rules.chests.map(({ name }) => name).reverse();
   const Row = onPick ? "button" : "div";
@@ -57,7 +56,7 @@ export function Ranking({ rules, moves, waiting, highlighted, noteOn, onPick }: 
 }
 
 function Figures({ move, chests }: { move: RankedMove; chests: string[] }): VNode {
-  const t = useText();
+  const t = useAdviceText();
   const names = useCardText();
   const format = useFormat();
   const { chances, raw_chances, points, raw_points } = move;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useCardText } from "./text.ts";
+import { useCardText } from "../text.ts";
 
 export function ChestPicture({ name }: { name: string }): VNode {
   return (

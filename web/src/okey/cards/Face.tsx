@@ -1,7 +1,7 @@
 import "./cards.css";
 import type { VNode } from "preact";
+import { useCardText } from "../text.ts";
 import { type Card, type Colour, colourOf, numberOf } from "./card.ts";
-import { useCardText } from "./text.ts";
 
 /** Each colour also has a shape, for eyes that do not tell the colours apart. */
 const SHAPES: Record<Colour, string> = {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { useCardText } from "../text.ts";
 import type { Position } from "../types.gen.ts";
 import { type Card, COLOURS, type Colour, cardOf, NUMBERS } from "./card.ts";
 import { Face } from "./Face.tsx";
-import { useCardText } from "./text.ts";
 
 type Place = "deck" | "hand" | "gone";
 

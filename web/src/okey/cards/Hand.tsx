@@ -2,10 +2,10 @@ import "./hand.css";
 import type { VNode } from "preact";
 import { Icon } from "../../ui/Icon.tsx";
 import { isRepeatedRightClick } from "../firstClick.ts";
+import { useCardText } from "../text.ts";
 import { type Card, type Colour, colourOf, numberOf } from "./card.ts";
 import { Suit } from "./Face.tsx";
 import type { Move } from "./MoveLabel.tsx";
-import { useCardText } from "./text.ts";
 
 interface Props {
   slots: (Card | null)[];

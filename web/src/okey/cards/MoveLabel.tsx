@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { useCardText } from "../text.ts";
 import type { Card } from "./card.ts";
 import { Chips } from "./Face.tsx";
-import { useCardText } from "./text.ts";
 
 export interface Move {
   action: "play" | "discard";

@@ -2,7 +2,6 @@ import "./floating.css";
 import type { VNode } from "preact";
 import { ErrorNotice } from "../../ui/Notice.tsx";
 import { ChanceLine } from "../advice/ChanceLine.tsx";
-import { useErrorTexts } from "../errors.ts";
 import { dropRepeatedClick } from "../firstClick.ts";
 import { ScreenQuestion } from "../screen/ScreenQuestion.tsx";
 import { Cards } from "../table/Cards.tsx";
@@ -11,6 +10,7 @@ import { OtherRules } from "../table/OtherRules.tsx";
 import { seats } from "../table/seat.ts";
 import { Trouble } from "../table/Trouble.tsx";
 import { useTable } from "../table/useTable.ts";
+import { useErrorTexts } from "../text.ts";
 
 /** What the small window holds. It takes the same keys and clicks as the page. */
 export function FloatingTable({ view }: { view: Window }): VNode | null {

@@ -1,6 +1,7 @@
 import { render } from "preact";
+import { texts } from "../../shell/language.ts";
 import { Observable } from "../../shell/observable.ts";
-import { language, theme } from "../../shell/settings.ts";
+import { theme } from "../../shell/settings.ts";
 import { FloatingTable } from "./FloatingTable.tsx";
 
 const SIZE = { width: 340, height: 430 };
@@ -35,7 +36,7 @@ function furnish(view: Window): void {
     head.append(copy);
   }
   const unwatch = [
-    language.watch((code) => documentElement.setAttribute("lang", code)),
+    texts.watch(({ language }) => documentElement.setAttribute("lang", language)),
     theme.watch((name) => documentElement.setAttribute("data-theme", name)),
   ];
   render(<FloatingTable view={view} />, body);

@@ -10,11 +10,8 @@ import { ErrorNotice } from "../../ui/Notice.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
 import { api } from "../api.ts";
 import { Chest } from "../cards/Chest.tsx";
-import { useText as useReviewText } from "../review/text.ts";
-import { useRulesName } from "../rules/text.ts";
-import { useText as useTableText } from "../table/text.ts";
+import { useHistoryText, useReviewText, useRulesName, useTableText } from "../text.ts";
 import type { Listed, Shelf } from "../types.gen.ts";
-import { useText } from "./text.ts";
 
 interface Props {
   shelf: Shelf;
@@ -29,7 +26,7 @@ function addressOf({ id, status, on_table }: Listed, shelf: Shelf): string {
 }
 
 export function GameList({ shelf, games, onDeleted }: Props): VNode {
-  const t = useText();
+  const t = useHistoryText();
   const review = useReviewText();
   const table = useTableText();
   const named = useRulesName();

@@ -8,13 +8,12 @@ import { Panel } from "../../ui/Panel.tsx";
 import { Progress } from "../../ui/Progress.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
 import { api } from "../api.ts";
-import { useErrorTexts } from "../errors.ts";
+import { useErrorTexts, useHistoryText } from "../text.ts";
 import type { Backlog, History, Shelf } from "../types.gen.ts";
 import { useLatest } from "../useLatest.ts";
 import { GameList } from "./GameList.tsx";
 import { Transfer } from "./Transfer.tsx";
 import { Trends } from "./Trends.tsx";
-import { useText } from "./text.ts";
 
 const SHELVES: Shelf[] = ["real", "practice", "assisted"];
 
@@ -25,7 +24,7 @@ export function HistoryPage({
   shelfName?: string;
   query: URLSearchParams;
 }): VNode {
-  const t = useText();
+  const t = useHistoryText();
   const shelf = SHELVES.find((name) => name === shelfName) ?? "real";
   const tabs = SHELVES.map((name) => ({
     href: link(`/okey/history/${name}`),
@@ -50,7 +49,7 @@ function placeIn(query: URLSearchParams, name: string): number {
 
 /** The page of the list and the chosen totals are in the address, so that Back returns to them. */
 function ShelfView({ shelf, query }: { shelf: Shelf; query: URLSearchParams }): VNode {
-  const t = useText();
+  const t = useHistoryText();
   const errorTexts = useErrorTexts();
   const page = placeIn(query, "page");
   const goTo = (name: "page" | "totals", place: number): void => {
@@ -110,7 +109,7 @@ function ShelfView({ shelf, query }: { shelf: Shelf; query: URLSearchParams }): 
 }
 
 function Pager({ history, onPage }: { history: History; onPage: (page: number) => void }): VNode {
-  const t = useText();
+  const t = useHistoryText();
   const { page, pages } = history;
   return (
     <>

@@ -7,9 +7,8 @@ import { ErrorNotice, Notice } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Progress } from "../../ui/Progress.tsx";
 import { api } from "../api.ts";
-import { useErrorTexts } from "../errors.ts";
+import { useErrorTexts, useHistoryText } from "../text.ts";
 import type { Imported } from "../types.gen.ts";
-import { useText } from "./text.ts";
 
 interface Report extends Required<Imported> {
   failures: { file: string; error: unknown }[];
@@ -17,7 +16,7 @@ interface Report extends Required<Imported> {
 
 /** Exports the whole history, and imports files of records. A bad file does not stop the others. */
 export function Transfer({ onImported }: { onImported: () => void }): VNode {
-  const t = useText();
+  const t = useHistoryText();
   const errorTexts = useErrorTexts();
   const [report, setReport] = useState<Report | "busy">();
   const [exportError, setExportError] = useState<unknown>();

@@ -8,10 +8,8 @@ import { Panel } from "../../ui/Panel.tsx";
 import { Stats } from "../../ui/Stats.tsx";
 import { Chest } from "../cards/Chest.tsx";
 import { Details } from "../Details.tsx";
-import { useText as useReviewText } from "../review/text.ts";
-import { useRulesName } from "../rules/text.ts";
+import { useHistoryText, useReviewText, useRulesName } from "../text.ts";
 import type { Totals } from "../types.gen.ts";
-import { useText } from "./text.ts";
 
 interface Props {
   totals: Totals[];
@@ -21,7 +19,7 @@ interface Props {
 
 /** What the games of one method add up to. Games of different methods are never joined. */
 export function Trends({ totals, chosen, onChoose }: Props): VNode | null {
-  const t = useText();
+  const t = useHistoryText();
   const review = useReviewText();
   const format = useFormat();
   const named = useRulesName();
@@ -82,7 +80,7 @@ export function Trends({ totals, chosen, onChoose }: Props): VNode | null {
 }
 
 function Chests({ totals: { chests, games_with_chances, regret } }: { totals: Totals }): VNode {
-  const t = useText();
+  const t = useHistoryText();
   const format = useFormat();
   const isExpected = games_with_chances > 0;
   const most = Math.max(...chests.flatMap(({ won, expected }) => [won, expected]));

@@ -10,16 +10,15 @@ import { Checkbox, Field } from "../../ui/Field.tsx";
 import { ErrorNotice } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Details } from "../Details.tsx";
-import { useErrorTexts } from "../errors.ts";
+import { useErrorTexts, usePracticeText } from "../text.ts";
 import type { DealView, TableView } from "../types.gen.ts";
-import { useText } from "./text.ts";
 
 export const hintsSetting = new Setting("okey.hints", "off", ["on", "off"]);
 
 function HintsSwitch(): VNode {
   return (
     <Checkbox
-      label={useText().hints}
+      label={usePracticeText().hints}
       checked={useObservable(hintsSetting) === "on"}
       onChange={(on) => hintsSetting.set(on ? "on" : "off")}
     />
@@ -40,7 +39,7 @@ interface FormProps {
 
 /** Shows the dealer's commitment, and takes the player's seed. */
 export function DealForm({ deal, error, onDeal }: FormProps): VNode {
-  const t = useText();
+  const t = usePracticeText();
   const [seed, setSeed] = useState(randomSeed);
   const field = useRef<HTMLInputElement>(null);
   // With the field focused, N and then Enter lead from one game into the next.
@@ -81,7 +80,7 @@ export function DealForm({ deal, error, onDeal }: FormProps): VNode {
 }
 
 export function DealPanel({ table, deal }: { table: TableView; deal: DealView }): VNode {
-  const t = useText();
+  const t = usePracticeText();
   const isOpen = table.status === "in_progress";
   const hinted = useObservable(hintsSetting) === "on" && isOpen;
   // The server marks the game when it advises, but says so only with the next step.
@@ -98,7 +97,7 @@ export function DealPanel({ table, deal }: { table: TableView; deal: DealView })
 
 /** The seeds that are known so far and, once all are, the link that checks them. */
 export function Seeds({ deal }: { deal: DealView }): VNode {
-  const t = useText();
+  const t = usePracticeText();
   const { hash, client_seed, server_seed, nonce } = deal;
   const rows = [
     [t.hash, hash],

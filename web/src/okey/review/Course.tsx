@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useFormat } from "../../shell/i18n.ts";
 import { Chest } from "../cards/Chest.tsx";
+import { useReviewText } from "../text.ts";
 import type { Review, Rules } from "../types.gen.ts";
-import { useText } from "./text.ts";
 
 const CAUSES = ["goodDraw", "badDraw", "loss", "ungraded"] as const;
 
@@ -33,7 +33,7 @@ function changes(review: Review): [Change, Change][] {
 
 /** The game's value from the deal to the end, with a bar for each draw and another for each move. */
 export function Course({ review, rules }: { review: Review; rules: Rules }): VNode | null {
-  const t = useText().chart;
+  const t = useReviewText().chart;
   const format = useFormat();
   const { chests } = rules;
   const floor = chests[0]?.reward ?? 0;

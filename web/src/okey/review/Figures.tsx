@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useFormat } from "../../shell/i18n.ts";
 import { Stats } from "../../ui/Stats.tsx";
 import { Chest } from "../cards/Chest.tsx";
+import { useReviewText } from "../text.ts";
 import type { Review } from "../types.gen.ts";
-import { useText } from "./text.ts";
 
 export function finishedTooEarly(review: Review): boolean {
   return review.finish_regret > review.thresholds.best;
@@ -15,7 +15,7 @@ export function hasUngraded(review: Review): boolean {
 }
 
 export function Headline({ review }: { review: Review }): VNode {
-  const t = useText();
+  const t = useReviewText();
   const format = useFormat();
   const { chest, status, score, accuracy, moves } = review;
   const counted = moves.filter((move) => move.accuracy !== null).length;
@@ -28,8 +28,7 @@ export function Headline({ review }: { review: Review }): VNode {
     {
       label: t.accuracy,
       value: accuracy === null ? "–" : format.percent(accuracy / 100, 1),
-      note:
-        t.countedMoves(counted, moves.length) + (finishedTooEarly(review) ? t.andEarlyFinish : ""),
+      note: t.countedMoves(counted, moves.length, finishedTooEarly(review)),
     },
     { label: t.pointsLost, value: format.number(review.points_lost, 1), note: t.pointsLostNote },
     { label: t.hindsight, value: review.hindsight, note: t.hindsightNote },
@@ -39,7 +38,7 @@ export function Headline({ review }: { review: Review }): VNode {
 
 /** The sum that leads from the value at the start to the result. */
 export function Ledger({ review }: { review: Review }): VNode {
-  const t = useText().ledger;
+  const t = useReviewText().ledger;
   const format = useFormat();
   const terms = [
     { name: review.start_chances ? "start" : "firstKnown", text: format.amount(review.start) },

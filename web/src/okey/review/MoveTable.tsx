@@ -4,9 +4,9 @@ import { Button } from "../../ui/Button.tsx";
 import { type Column, Table } from "../../ui/Table.tsx";
 import { Chips } from "../cards/Face.tsx";
 import { MoveLabel, moveKey } from "../cards/MoveLabel.tsx";
+import { useReviewText } from "../text.ts";
 import type { ReviewedMove } from "../types.gen.ts";
 import { Cost } from "./Cost.tsx";
-import { useText } from "./text.ts";
 
 interface Props {
   moves: ReviewedMove[];
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function MoveTable({ moves, secret, onReveal }: Props): VNode {
-  const t = useText();
+  const t = useReviewText();
   const columns: Column<ReviewedMove>[] = [
     { heading: "#", cell: (_, index) => index + 1 },
     {
@@ -44,7 +44,7 @@ export function MoveTable({ moves, secret, onReveal }: Props): VNode {
 }
 
 function Better({ move }: { move: ReviewedMove }): VNode | null {
-  const t = useText();
+  const t = useReviewText();
   const { best, before_drawing, cost } = move;
   if (before_drawing) return <span class="muted small">{t.drawFirst}</span>;
   // A move that only ties with the first needs no correction.
@@ -57,6 +57,6 @@ function Better({ move }: { move: ReviewedMove }): VNode | null {
 }
 
 export function Grade({ move }: { move: ReviewedMove }): VNode {
-  const t = useText();
+  const t = useReviewText();
   return move.label ? <LabelBadge label={move.label} /> : <Badge>{t.stakes[move.stakes]}</Badge>;
 }

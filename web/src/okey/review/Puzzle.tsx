@@ -12,12 +12,10 @@ import type { Card } from "../cards/card.ts";
 import { Grid, placeIn } from "../cards/Grid.tsx";
 import { Hand } from "../cards/Hand.tsx";
 import { moveKey } from "../cards/MoveLabel.tsx";
-import { useErrorTexts } from "../errors.ts";
 import { toggled } from "../table/keys.ts";
-import { useText as useTableText } from "../table/text.ts";
 import { useDialogKeys } from "../table/useKeys.ts";
+import { useErrorTexts, useReviewText, useTableText } from "../text.ts";
 import type { Position, RankedMove, ReviewedMove, Rules } from "../types.gen.ts";
-import { useText } from "./text.ts";
 
 interface Props {
   game: number;
@@ -32,7 +30,7 @@ interface Props {
 
 /** A position from the game, to be tried again before its ranking is shown. */
 export function Puzzle({ game, index, rules, made, tolerance, onAnswered, onClose }: Props): VNode {
-  const t = useText().puzzle;
+  const t = useReviewText().puzzle;
   const errorTexts = useErrorTexts();
   const loaded = useLoad((signal) => api.puzzle(game, index, signal), [game, index]);
   const [tried, setTried] = useState<Card[]>();
@@ -81,7 +79,7 @@ export function Puzzle({ game, index, rules, made, tolerance, onAnswered, onClos
 
 function Question(props: { position: Position; onAnswer: (cards: Card[]) => void }): VNode {
   const { position, onAnswer } = props;
-  const t = useText().puzzle;
+  const t = useReviewText().puzzle;
   const { prompt } = useTableText();
   const [selected, setSelected] = useState<Card[]>([]);
   const select = (card: Card): void => {

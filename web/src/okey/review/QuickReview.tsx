@@ -4,10 +4,9 @@ import { Pending } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { api } from "../api.ts";
 import { Details } from "../Details.tsx";
-import { useErrorTexts } from "../errors.ts";
+import { useErrorTexts, useReviewText } from "../text.ts";
 import type { Version } from "../types.gen.ts";
 import { Headline, Ledger } from "./Figures.tsx";
-import { useText } from "./text.ts";
 
 /** The gist of the review, beside the table of a game that has just ended. */
 export function QuickReview({ version }: { version: Version }): VNode {
@@ -15,7 +14,7 @@ export function QuickReview({ version }: { version: Version }): VNode {
   const loaded = useLoad((signal) => api.review(version.game, signal), [version]);
   const review = loaded.value?.review;
   return (
-    <Panel title={useText().howItWent}>
+    <Panel title={useReviewText().howItWent}>
       {review ? (
         <div class="stack quick-review">
           <Headline review={review} />

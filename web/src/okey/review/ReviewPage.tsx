@@ -10,20 +10,17 @@ import { Panel } from "../../ui/Panel.tsx";
 import { api } from "../api.ts";
 import { Chips } from "../cards/Face.tsx";
 import { Details } from "../Details.tsx";
-import { useErrorTexts } from "../errors.ts";
-import { useText as useHistoryText } from "../history/text.ts";
 import { Seeds } from "../practice/Deal.tsx";
-import { useText as usePracticeText } from "../practice/text.ts";
+import { useErrorTexts, useHistoryText, usePracticeText, useReviewText } from "../text.ts";
 import type { Review } from "../types.gen.ts";
 import { Cost } from "./Cost.tsx";
 import { Course } from "./Course.tsx";
 import { finishedTooEarly, Headline, hasUngraded, Ledger } from "./Figures.tsx";
 import { Grade, MoveTable } from "./MoveTable.tsx";
 import { Puzzle } from "./Puzzle.tsx";
-import { useText } from "./text.ts";
 
 export function ReviewPage({ game }: { game: number }): VNode {
-  const t = useText();
+  const t = useReviewText();
   const { shelves } = useHistoryText();
   const { fairDeal } = usePracticeText();
   const errorTexts = useErrorTexts();
@@ -99,7 +96,7 @@ export function ReviewPage({ game }: { game: number }): VNode {
 
 /** Shows only the hand, so that the puzzle is not given away. */
 function Costliest({ review, onTry }: { review: Review; onTry: (index: number) => void }): VNode {
-  const t = useText();
+  const t = useReviewText();
   const finishedEarly = finishedTooEarly(review);
   return (
     <>

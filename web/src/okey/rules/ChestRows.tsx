@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { Button } from "../../ui/Button.tsx";
 import { AmountInput } from "../AmountInput.tsx";
-import { useCardText } from "../cards/text.ts";
-import { useText } from "./text.ts";
+import { useCardText, useRulesText } from "../text.ts";
 
 /** A chest as it is typed. */
 export interface ChestRow {
@@ -20,7 +19,7 @@ interface Props {
 }
 
 export function ChestRows({ chests, onChange }: Props): VNode {
-  const t = useText();
+  const t = useRulesText();
   const names = useCardText();
   const change = (at: number, row: ChestRow): void => onChange(chests.with(at, row));
   const unshown = (shown: string): string =>

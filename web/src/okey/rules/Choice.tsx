@@ -9,10 +9,9 @@ import { Panel } from "../../ui/Panel.tsx";
 import { Table } from "../../ui/Table.tsx";
 import { api } from "../api.ts";
 import { Chest } from "../cards/Chest.tsx";
-import { useErrorTexts } from "../errors.ts";
+import { useErrorTexts, useRulesName, useRulesText } from "../text.ts";
 import type { RuleSet, RuleSets, Rules } from "../types.gen.ts";
 import { BookPanel } from "./solve/BookPanel.tsx";
-import { useRulesName, useText } from "./text.ts";
 
 interface Props {
   all: RuleSets;
@@ -24,7 +23,7 @@ interface Props {
 
 /** Chooses the rules of new games. */
 export function Choice({ all, current, onEdit, onChanged }: Props): VNode {
-  const t = useText();
+  const t = useRulesText();
   const named = useRulesName();
   const errorTexts = useErrorTexts();
   const [error, setError] = useState<unknown>();
@@ -87,7 +86,7 @@ export function Choice({ all, current, onEdit, onChanged }: Props): VNode {
 }
 
 function Chests({ rules }: { rules: Rules }): VNode {
-  const t = useText();
+  const t = useRulesText();
   const format = useFormat();
   return (
     <Table

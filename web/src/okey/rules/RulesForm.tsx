@@ -9,11 +9,10 @@ import { readAmount, writeAmount } from "../amount.ts";
 import { api } from "../api.ts";
 import { numberOf } from "../cards/card.ts";
 import { Chips } from "../cards/Face.tsx";
-import { useErrorTexts } from "../errors.ts";
+import { useAmountText, useErrorTexts, useRulesText } from "../text.ts";
 import type { Rules } from "../types.gen.ts";
 import { ChestRows } from "./ChestRows.tsx";
 import { exampleOf, KINDS, type Kind } from "./combinations.ts";
-import { useText } from "./text.ts";
 
 interface Props {
   initial: Rules;
@@ -26,14 +25,15 @@ interface Props {
 
 /** Scores, chests and prices. Nothing is kept or used before it is sent. */
 export function RulesForm({ initial, editing, isFromLink, onSaved, onCancel }: Props): VNode {
-  const t = useText();
+  const t = useRulesText();
   const errorTexts = useErrorTexts();
+  const notation = useAmountText();
   const [name, setName] = useState(initial.name);
   const [chests, setChests] = useState(() =>
     initial.chests.map(({ name, from, reward }) => ({
       name,
       from: String(from),
-      price: writeAmount(reward),
+      price: writeAmount(reward, notation),
     })),
   );
   const [error, setError] = useState<unknown>();
@@ -50,7 +50,7 @@ export function RulesForm({ initial, editing, isFromLink, onSaved, onCancel }: P
       chests: chests.map(({ name, from, price }) => ({
         name: name.trim(),
         from: Number(from),
-        reward: readAmount(price) ?? 0,
+        reward: readAmount(price, notation) ?? 0,
       })),
     };
     api.saveRules({ rules, replace: replace || rules.name === editing }).then(onSaved, setError);
@@ -101,7 +101,7 @@ export function RulesForm({ initial, editing, isFromLink, onSaved, onCancel }: P
 }
 
 function ScoreFields({ kind, initial }: { kind: Kind; initial: number[] }): VNode {
-  const title = useText().kinds[kind];
+  const title = useRulesText().kinds[kind];
   return (
     <Panel title={title}>
       <ul>

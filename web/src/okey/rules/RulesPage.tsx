@@ -8,7 +8,7 @@ import { Panel } from "../../ui/Panel.tsx";
 import { api } from "../api.ts";
 import { Chips } from "../cards/Face.tsx";
 import { Details } from "../Details.tsx";
-import { useErrorTexts } from "../errors.ts";
+import { useErrorTexts, useRulesText } from "../text.ts";
 import type { RuleSet, RuleSets, Rules, ScoreTables } from "../types.gen.ts";
 import { useLatest } from "../useLatest.ts";
 import { Choice } from "./Choice.tsx";
@@ -17,7 +17,6 @@ import { readRulesLink } from "./link.ts";
 import { RulesForm } from "./RulesForm.tsx";
 import { Sharing } from "./Sharing.tsx";
 import { ThresholdsForm } from "./ThresholdsForm.tsx";
-import { useText } from "./text.ts";
 
 /** Anything after the `?` of the address is taken as a rules link. */
 export function RulesPage({ query }: { query: URLSearchParams }): VNode {
@@ -31,7 +30,7 @@ export function RulesPage({ query }: { query: URLSearchParams }): VNode {
 }
 
 function Visit({ query, leaveForm }: { query: URLSearchParams; leaveForm: () => void }): VNode {
-  const t = useText();
+  const t = useRulesText();
   const errorTexts = useErrorTexts();
   const loaded = useLoad(api.rules, []);
   const all = useLatest(loaded.value);
@@ -88,7 +87,7 @@ function renamed(rules: Rules, stem: string, { sets }: RuleSets): Rules {
 }
 
 function Combinations({ tables }: { tables: ScoreTables }): VNode {
-  const t = useText();
+  const t = useRulesText();
   return (
     <div class="columns combinations">
       {KINDS.map((kind) => (

@@ -4,13 +4,13 @@ import { link, navigate } from "../../shell/router.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { Panel } from "../../ui/Panel.tsx";
+import { useRulesText } from "../text.ts";
 import type { Rules } from "../types.gen.ts";
 import { queryOf, rulesLink } from "./link.ts";
-import { useText } from "./text.ts";
 
 /** Gives the chosen rules as a link, and opens one that was made on another hakem. */
 export function Sharing({ rules }: { rules?: Rules }): VNode {
-  const t = useText().sharing;
+  const t = useRulesText().sharing;
   const [copied, setCopied] = useState<string>();
   const [pasted, setPasted] = useState("");
   const address = rules && rulesLink(rules);

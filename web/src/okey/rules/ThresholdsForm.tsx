@@ -6,15 +6,14 @@ import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { ErrorNotice, Notice } from "../../ui/Notice.tsx";
 import { api } from "../api.ts";
-import { useErrorTexts } from "../errors.ts";
+import { useErrorTexts, useRulesText } from "../text.ts";
 import type { Thresholds } from "../types.gen.ts";
-import { useText } from "./text.ts";
 
 const LABELS: (keyof Thresholds)[] = ["best", "good", "inaccuracy", "mistake", "blunder"];
 
 /** The losses at which a review's labels change, under the chosen rules. */
 export function ThresholdsForm(): VNode {
-  const t = useText().thresholds;
+  const t = useRulesText().thresholds;
   const { labels } = useShellText();
   const errorTexts = useErrorTexts();
   const loaded = useLoad(api.thresholds, []);

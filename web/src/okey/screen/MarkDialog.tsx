@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Notice } from "../../ui/Notice.tsx";
+import { useScreenText } from "../text.ts";
 import { cutOf, type Picture } from "./picture.ts";
 import { skin } from "./skin.ts";
-import { useText } from "./text.ts";
 import type { Marks, Point } from "./types.gen.ts";
 import { over, View } from "./View.tsx";
 import { watcher } from "./watcher.ts";
@@ -15,7 +15,7 @@ const SMALLEST_CARD = 12;
 
 /** Takes five clicks that say where another client has its slots. */
 export function MarkDialog({ picture, onClose }: { picture: Picture; onClose: () => void }): VNode {
-  const t = useText().mark;
+  const t = useScreenText().mark;
   const [points, setPoints] = useState<Point[]>([]);
   const [isTooSmall, setTooSmall] = useState(false);
   const cut = cutOf(picture);

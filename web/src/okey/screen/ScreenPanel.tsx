@@ -1,3 +1,4 @@
+import { PasteKey } from "../table/KeyList.tsx";
 import "./screen.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -6,6 +7,7 @@ import { Badge } from "../../ui/Badge.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { ErrorNotice, Notice } from "../../ui/Notice.tsx";
 import { seats } from "../table/seat.ts";
+import { useScreenText } from "../text.ts";
 import type { TableView } from "../types.gen.ts";
 import { MarkDialog } from "./MarkDialog.tsx";
 import type { Picture } from "./picture.ts";
@@ -13,13 +15,12 @@ import { ScreenQuestion } from "./ScreenQuestion.tsx";
 import { Seen } from "./Seen.tsx";
 import { canShare } from "./share.ts";
 import { TeachDialog } from "./TeachDialog.tsx";
-import { useText } from "./text.ts";
 import type { Rect } from "./types.gen.ts";
 import { watcher } from "./watcher.ts";
 
 /** Reading the cards from the game's window, in place of typing them. */
 export function ScreenPanel({ table }: { table: TableView }): VNode {
-  const t = useText();
+  const t = useScreenText();
   const { sight, error } = useObservable(watcher.state);
   const [isSeenOpen, setSeenOpen] = useState(false);
   /** A picture to mark or, with a slot, to teach. */
@@ -53,7 +54,7 @@ export function ScreenPanel({ table }: { table: TableView }): VNode {
 }
 
 function Source({ explains }: { explains: boolean }): VNode {
-  const t = useText();
+  const t = useScreenText();
   const { isSharing, sight } = useObservable(watcher.state);
   const chooser = useRef<HTMLInputElement>(null);
   if (isSharing) {
@@ -73,7 +74,7 @@ function Source({ explains }: { explains: boolean }): VNode {
     <>
       {canShare && <Button onClick={() => watcher.start()}>{t.share}</Button>}
       <Button kind="quiet" onClick={() => chooser.current?.click()}>
-        {t.screenshot} <kbd>Ctrl+V</kbd>
+        {t.screenshot} <PasteKey />
       </Button>
       <input
         ref={chooser}
@@ -92,7 +93,7 @@ function Source({ explains }: { explains: boolean }): VNode {
 
 /** Cards that came and went unseen leave no sign but the game's own count of its deck. */
 function DeckCheck({ table }: { table: TableView }): VNode | null {
-  const t = useText().unseen;
+  const t = useScreenText().unseen;
   const { unseen, question } = useObservable(watcher.scribe.notes);
   if (!unseen || question || table.blank || table.status !== "in_progress") return null;
 

@@ -1,3 +1,4 @@
+import { slotName } from "./slotName.ts";
 import "./screen.css";
 import type { VNode } from "preact";
 import { useObservable } from "../../shell/observable.ts";
@@ -5,13 +6,13 @@ import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Chips } from "../cards/Face.tsx";
 import { MoveLabel } from "../cards/MoveLabel.tsx";
-import { useText } from "./text.ts";
+import { useScreenText } from "../text.ts";
 import type { ScreenEvent } from "./types.gen.ts";
 import { watcher } from "./watcher.ts";
 
 /** What hakem cannot tell from the screen, or why it no longer sees it. */
 export function ScreenQuestion({ onTeach }: { onTeach?: (slot: number) => void }): VNode | null {
-  const t = useText();
+  const t = useScreenText();
   const { question } = useObservable(watcher.scribe.notes);
   const { problem, isSharing } = useObservable(watcher.state);
   if (!question) return problem ? <Notice tone="warn">{t.problems[problem]}</Notice> : null;
@@ -20,7 +21,7 @@ export function ScreenQuestion({ onTeach }: { onTeach?: (slot: number) => void }
     <Notice tone="warn">
       <div class="stack screen-question" data-testid="question">
         {doubt.kind === "unread" ? (
-          <p>{t.ask.unread(t.slot(doubt.slot))}</p>
+          <p>{t.ask.unread(slotName(t, doubt.slot))}</p>
         ) : (
           <p>
             <Chips cards={doubt.cards} /> {t.ask[doubt.kind]}
@@ -50,7 +51,7 @@ export function ScreenQuestion({ onTeach }: { onTeach?: (slot: number) => void }
 
 /** An answer is told by its moves: a play implies its draws, and a new game the end of the old. */
 function Step({ event }: { event: ScreenEvent }): VNode | null {
-  const t = useText().ask;
+  const t = useScreenText().ask;
   switch (event.kind) {
     case "discard":
       return <MoveLabel move={{ action: "discard", cards: [event.card] }} />;

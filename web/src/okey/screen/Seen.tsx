@@ -3,10 +3,10 @@ import { useObservable } from "../../shell/observable.ts";
 import { saveFile } from "../../shell/saveFile.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chips } from "../cards/Face.tsx";
-import { useCardText } from "../cards/text.ts";
+import { useCardText, useScreenText } from "../text.ts";
 import { cutOf } from "./picture.ts";
 import { OFFICIAL, skin, storedSkin } from "./skin.ts";
-import { useText } from "./text.ts";
+import { slotName } from "./slotName.ts";
 import type { Face } from "./types.gen.ts";
 import { around, over, View } from "./View.tsx";
 import { watcher } from "./watcher.ts";
@@ -18,7 +18,7 @@ interface Props {
 
 /** The picture with what was read in each slot, and the ways to put that right. */
 export function Seen({ onTeach, onMark }: Props): VNode | null {
-  const t = useText();
+  const t = useScreenText();
   const names = useCardText();
   const { sight } = useObservable(watcher.state);
   useObservable(storedSkin);
@@ -40,7 +40,7 @@ export function Seen({ onTeach, onMark }: Props): VNode | null {
               type="button"
               class={`screen-slot ${face === "?" ? "unread" : ""}`}
               style={over(cut, rect)}
-              aria-label={`${t.slot(slot)}: ${name(face)}`}
+              aria-label={`${slotName(t, slot)}: ${name(face)}`}
               onClick={() => onTeach(slot)}
             >
               {face === "?" ? <b>?</b> : face && <Chips cards={[face]} />}

@@ -5,9 +5,9 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { ErrorNotice, Notice } from "../../ui/Notice.tsx";
 import { Grid } from "../cards/Grid.tsx";
 import { useDialogKeys } from "../table/useKeys.ts";
+import { useScreenText } from "../text.ts";
 import { api } from "./api.ts";
 import { cutOf, type Picture } from "./picture.ts";
-import { useText } from "./text.ts";
 import type { Face, Rect } from "./types.gen.ts";
 import { around, View } from "./View.tsx";
 import { watcher } from "./watcher.ts";
@@ -20,7 +20,7 @@ interface Props {
 
 /** Asks what one slot shows, and remembers its look. */
 export function TeachDialog({ picture, slot, onClose }: Props): VNode {
-  const t = useText().teach;
+  const t = useScreenText().teach;
   const [isRefused, setRefused] = useState(false);
   const [error, setError] = useState<unknown>();
 

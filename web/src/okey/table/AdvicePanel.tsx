@@ -6,11 +6,9 @@ import { Panel } from "../../ui/Panel.tsx";
 import { AdviceDetails } from "../advice/AdviceDetails.tsx";
 import { MethodBadge } from "../advice/Method.tsx";
 import { Ranking } from "../advice/Ranking.tsx";
-import { useErrorTexts } from "../errors.ts";
-import { useRulesName } from "../rules/text.ts";
+import { useErrorTexts, useRulesName, useTableText } from "../text.ts";
 import type { TableView } from "../types.gen.ts";
 import { KeyList } from "./KeyList.tsx";
-import { useText } from "./text.ts";
 import type { TableControl } from "./useTable.ts";
 
 export function AdvicePanel({
@@ -20,7 +18,7 @@ export function AdvicePanel({
   table: TableView;
   control: TableControl;
 }): VNode {
-  const t = useText();
+  const t = useTableText();
   const named = useRulesName();
   const errorTexts = useErrorTexts();
   const { error } = control.counsel;

@@ -8,9 +8,9 @@ import { useChestMeasure } from "../advice/why.ts";
 import { ChestPicture } from "../cards/Chest.tsx";
 import type { Card } from "../cards/card.ts";
 import { Grid, type Note, placeIn } from "../cards/Grid.tsx";
+import { useTableText } from "../text.ts";
 import type { TableView } from "../types.gen.ts";
 import { impliedMove } from "./seat.ts";
-import { useText } from "./text.ts";
 import type { TableControl } from "./useTable.ts";
 
 /** A card is marked as good from this far above the average, where the percentages differ. */
@@ -18,7 +18,7 @@ const CLEARLY_BETTER = 0.01;
 
 /** The grid of all cards, where the next one is picked. Each says what it would do to the chances. */
 export function Cards({ table, control }: { table: TableView; control: TableControl }): VNode {
-  const t = useText();
+  const t = useTableText();
   const format = useFormat();
   const measure = useChestMeasure();
   const [preferred, prefer] = useState<string>();

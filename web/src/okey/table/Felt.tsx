@@ -4,11 +4,11 @@ import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { ChestPicture } from "../cards/Chest.tsx";
 import { Hand } from "../cards/Hand.tsx";
-import { useCardText } from "../cards/text.ts";
+import { useCardText, useTableText } from "../text.ts";
 import type { TableView } from "../types.gen.ts";
+import { Key } from "./KeyList.tsx";
 import { Prompt } from "./Prompt.tsx";
 import { Reasoning } from "./Reasoning.tsx";
-import { useText } from "./text.ts";
 import type { TableControl } from "./useTable.ts";
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 
 /** The green table: the score, the five slots and what to do next. */
 export function Felt({ table, control }: Props): VNode {
-  const t = useText();
+  const t = useTableText();
   const { desk, pending, selected, mend, highlighted } = control;
   const typed = pending?.kind === "play" ? pending.slots : [];
   const picked = [...selected, ...typed.flatMap((slot) => table.slots[slot] ?? [])];
@@ -52,7 +52,7 @@ export function Felt({ table, control }: Props): VNode {
 }
 
 function Standing({ table }: { table: TableView }): VNode {
-  const t = useText();
+  const t = useTableText();
   const figures = [
     [t.deck, table.deck.length, undefined],
     [t.freeDiscards, table.free_discards, t.freeDiscardsHint],
@@ -86,7 +86,7 @@ const FLAG_WIDTH = 0.125;
 
 /** The way from the score to the ceiling, with each chest where it begins. */
 function Track({ table }: { table: TableView }): VNode {
-  const t = useText();
+  const t = useTableText();
   const names = useCardText();
   const { ceiling, position, rules, safe_chest, impossible_chests } = table;
   const prizes = rules.chests.slice(1);
@@ -115,13 +115,13 @@ function Track({ table }: { table: TableView }): VNode {
         {isOpen && prizes.some(({ name }) => name === safe_chest) && (
           <span>
             <Icon name="check" />
-            {t.safe(names.chest(safe_chest))}
+            {t.safe(safe_chest)}
           </span>
         )}
         {isOpen && impossible_chests.length > 0 && (
           <span>
             <Icon name="close" />
-            {t.impossible(impossible_chests.map(names.chest))}
+            {t.impossible(impossible_chests)}
           </span>
         )}
       </p>
@@ -130,20 +130,19 @@ function Track({ table }: { table: TableView }): VNode {
 }
 
 function Result({ table, control }: Props): VNode {
-  const t = useText();
-  const chest = useCardText().chest(table.safe_chest);
+  const t = useTableText();
   const isFinished = table.status === "finished";
   const isReal = isFinished && !table.deal;
   return (
     <div class="result" role="status">
       {isFinished && <ChestPicture name={table.safe_chest} />}
-      <h2>{isFinished ? t.won(chest) : t.abandoned}</h2>
+      <h2>{isFinished ? t.won(table.safe_chest) : t.abandoned}</h2>
       {!isFinished && <p>{t.abandonedNote}</p>}
       {isReal && <p class="reminder">{t.pressFinish}</p>}
       {isFinished && table.announced && <p>{t.announced}</p>}
       <div class="row">
         <Button kind="primary" onClick={() => control.desk.next()}>
-          {t.nextGame} <kbd>N</kbd>
+          {t.nextGame} <Key name="next" />
         </Button>
         {!table.blank && (
           <a class="button" href={link(`/okey/review/${table.version.game}`)}>

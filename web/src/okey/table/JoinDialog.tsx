@@ -5,10 +5,9 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { ErrorNotice } from "../../ui/Notice.tsx";
 import { Grid, placeIn } from "../cards/Grid.tsx";
-import { useErrorTexts } from "../errors.ts";
+import { useErrorTexts, useTableText } from "../text.ts";
 import type { TableView } from "../types.gen.ts";
 import { toggled } from "./keys.ts";
-import { useText } from "./text.ts";
 import { useDialogKeys } from "./useKeys.ts";
 import type { TableControl } from "./useTable.ts";
 
@@ -24,7 +23,7 @@ export function isJoined(table: TableView): boolean {
 
 /** Takes, or mends, the gone cards and the score of a game that began without the assistant. */
 export function JoinDialog({ table, control, onClose }: Props): VNode {
-  const t = useText().join;
+  const t = useTableText().join;
   const [openedOn] = useState(table);
   const [gone, setGone] = useState(table.start.gone);
   const [score, setScore] = useState(isJoined(table) ? String(table.start.score) : "");

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { Button } from "../../ui/Button.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { useRulesName } from "../rules/text.ts";
+import { useRulesName, useTableText } from "../text.ts";
 import type { TableView } from "../types.gen.ts";
 import type { Desk } from "./desk.ts";
-import { useText } from "./text.ts";
 
 /** Says so when the game on the table is not under the rules that are chosen now. */
 export function OtherRules({ table, desk }: { table: TableView; desk: Desk }): VNode | null {
-  const t = useText().otherRules;
+  const t = useTableText().otherRules;
   const named = useRulesName();
   if (table.chosen_instead === null || table.status !== "in_progress") return null;
   const [played, chosen] = [named(table.rules.name), named(table.chosen_instead)];

@@ -3,17 +3,17 @@ import { useObservable } from "../../shell/observable.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chips, Suit } from "../cards/Face.tsx";
 import { MoveLabel } from "../cards/MoveLabel.tsx";
-import { useCardText } from "../cards/text.ts";
 import { screenDoubt } from "../screen/doubt.ts";
+import { useCardText, useTableText } from "../text.ts";
 import type { TableView } from "../types.gen.ts";
+import { Key } from "./KeyList.tsx";
 import type { Pending } from "./keys.ts";
 import { impliedMove } from "./seat.ts";
-import { useText } from "./text.ts";
 import type { TableControl } from "./useTable.ts";
 
 /** One line under the hand that says what the table is waiting for. */
 export function Prompt({ table, control }: { table: TableView; control: TableControl }): VNode {
-  const t = useText().prompt;
+  const t = useTableText().prompt;
   const { desk, pending, mend, selected, highlighted, counsel } = control;
   const isInDoubt = useObservable(screenDoubt) && !table.deal;
   const isImplied = useObservable(impliedMove) === "on" && !table.deal && table.deck.length > 0;
@@ -52,7 +52,7 @@ export function Prompt({ table, control }: { table: TableView; control: TableCon
     return (
       <Button kind="primary" onClick={() => control.seat.confirm()}>
         <MoveLabel move={highlighted} />
-        {isImplied ? <small>{t.thenNextCard}</small> : <kbd>Enter</kbd>}
+        {isImplied ? <small>{t.thenNextCard}</small> : <Key name="enter" />}
       </Button>
     );
   }
@@ -65,7 +65,7 @@ export function Prompt({ table, control }: { table: TableView; control: TableCon
 }
 
 function PendingKeys({ pending }: { pending: Pending }): VNode {
-  const t = useText().prompt;
+  const t = useTableText().prompt;
   const names = useCardText();
   if (pending.kind !== "card") return <>{t.slots[pending.kind]}</>;
   return (

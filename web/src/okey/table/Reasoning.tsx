@@ -1,12 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../../ui/Button.tsx";
 import { usePlan, useWhy } from "../advice/why.ts";
-import { useText } from "./text.ts";
+import { useTableText } from "../text.ts";
+import { Key } from "./KeyList.tsx";
 import type { TableControl } from "./useTable.ts";
 
 /** The sentence under the move: the plan once the chest is certain, and till then the reason. */
 export function Reasoning({ control }: { control: TableControl }): VNode {
-  const t = useText();
+  const t = useTableText();
   const { table, seat, counsel, highlighted } = control;
   const why = useWhy(counsel.advice);
   const plan = usePlan(counsel.advice);
@@ -20,7 +21,7 @@ export function Reasoning({ control }: { control: TableControl }): VNode {
       )}
       {plan && !table?.deal && (
         <Button onClick={() => seat.finish()}>
-          {counsel.advice?.plan?.length ? t.collected : t.finishNow} <kbd>End</kbd>
+          {counsel.advice?.plan?.length ? t.collected : t.finishNow} <Key name="end" />
         </Button>
       )}
       {!plan && why && isBestMarked && <p data-testid="why">{unbroken(why)}</p>}

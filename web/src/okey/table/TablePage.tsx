@@ -5,11 +5,11 @@ import { useObservable } from "../../shell/observable.ts";
 import { Pending } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { MoveLabel } from "../cards/MoveLabel.tsx";
-import { useErrorTexts } from "../errors.ts";
 import { dropRepeatedClick } from "../firstClick.ts";
 import { DealForm, DealPanel, hintsSetting } from "../practice/Deal.tsx";
 import { QuickReview } from "../review/QuickReview.tsx";
 import { ScreenPanel } from "../screen/ScreenPanel.tsx";
+import { useErrorTexts, useTableText } from "../text.ts";
 import { TonightPanel } from "../tonight/TonightPanel.tsx";
 import type { Mode, TableView } from "../types.gen.ts";
 import { AdvicePanel } from "./AdvicePanel.tsx";
@@ -21,7 +21,6 @@ import { OtherRules } from "./OtherRules.tsx";
 import { seats } from "./seat.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { Trouble } from "./Trouble.tsx";
-import { useText } from "./text.ts";
 import { useTable } from "./useTable.ts";
 
 /** The assistant and the practice game: one table, with the cards entered or dealt. */
@@ -75,7 +74,7 @@ export function TablePage({ mode }: { mode: Mode }): VNode {
 }
 
 function MovesMade({ table }: { table: TableView }): VNode | null {
-  const t = useText();
+  const t = useTableText();
   if (table.moves_made.length === 0) return null;
   return (
     <Panel title={t.movesMade}>

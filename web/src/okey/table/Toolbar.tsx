@@ -4,13 +4,13 @@ import { Button } from "../../ui/Button.tsx";
 import { Checkbox } from "../../ui/Field.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { closeFloating, floating, openFloating } from "../float/floating.tsx";
+import { useTableText } from "../text.ts";
 import type { TableView } from "../types.gen.ts";
 import { isJoined } from "./JoinDialog.tsx";
 import { impliedMove, type Seat } from "./seat.ts";
-import { useText } from "./text.ts";
 
 export function Toolbar({ table, seat }: { table: TableView; seat: Seat }): VNode {
-  const t = useText().tools;
+  const t = useTableText().tools;
   const { desk, dialog } = seat;
   const isOpen = table.status === "in_progress";
   const hasMoves = table.moves_made.length > 0;
@@ -67,7 +67,7 @@ export function Toolbar({ table, seat }: { table: TableView; seat: Seat }): VNod
 
 /** What saves changes of window and keys beside the real game. */
 function Comforts(): VNode {
-  const t = useText().tools;
+  const t = useTableText().tools;
   const view = useObservable(floating);
   const isOpen = typeof view === "object";
   return (

@@ -3,13 +3,12 @@ import { useShellText } from "../../shell/text.ts";
 import { hasCode } from "../../shell/transport.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ErrorNotice, Notice } from "../../ui/Notice.tsx";
-import { useErrorTexts } from "../errors.ts";
-import { useText } from "./text.ts";
+import { useErrorTexts, useTableText } from "../text.ts";
 import type { TableControl } from "./useTable.ts";
 
 /** Says why a step was refused, at the top of the window wherever that is scrolled to. */
 export function Trouble({ control }: { control: TableControl }): VNode | null {
-  const t = useText();
+  const t = useTableText();
   const { close } = useShellText();
   const errorTexts = useErrorTexts();
   const { table, desk, error } = control;

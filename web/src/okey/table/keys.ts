@@ -1,5 +1,6 @@
 /** Turns keystrokes into what the player wants. It knows nothing of the game's state. */
-import { type Card, type Colour, cardOf } from "../cards/card.ts";
+import { texts } from "../../shell/language.ts";
+import { type Card, COLOURS, type Colour, cardOf } from "../cards/card.ts";
 
 /** Slots count from 0. */
 interface OnSlots {
@@ -31,7 +32,7 @@ export interface Reading {
 }
 
 /**
- * English and Turkish initials both work, whatever the language of the page. No key that changes
+ * English and Turkish initials work in every language, beside its own. No key that changes
  * the hand is next to a colour's, so a slip of the finger cannot make a move.
  */
 const OPENERS: Record<string, Pending> = {
@@ -52,7 +53,6 @@ const COMMANDS: Record<string, Command> = {
   escape: "cancel",
   arrowup: "up",
   arrowdown: "down",
-  n: "next",
   end: "finish",
   e: "mend",
   j: "join",
@@ -62,11 +62,25 @@ const COMMANDS: Record<string, Command> = {
 const SLOTS = 5;
 const NUMBERS = 8;
 
+/** A letter that is typed with AltGr, like the Polish ż. Windows reports that as Ctrl and Alt. */
+const ACCENTED = /^(?![a-z])\p{Ll}$/u;
+
+function openerOf(key: string): Pending | undefined {
+  const { letters } = texts.value.okey.keys;
+  const colour = COLOURS.find((each) => letters[each].includes(key));
+  return colour ? { kind: "card", colour } : OPENERS[key];
+}
+
+/** The key for the next game differs, because N is blue in Polish. */
+function commandOf(key: string): Command | undefined {
+  return key === texts.value.okey.keys.caps.next.toLowerCase() ? "next" : COMMANDS[key];
+}
+
 /** Gives nothing for a key that is the browser's. */
 export function readKey(event: KeyboardEvent, pending: Pending | undefined): Reading | undefined {
   const key = event.key.toLowerCase();
-  if (event.altKey) return undefined;
-  if (event.ctrlKey || event.metaKey) {
+  if (event.altKey && !ACCENTED.test(key)) return undefined;
+  if (!event.altKey && (event.ctrlKey || event.metaKey)) {
     if (key === "z") return { intent: event.shiftKey ? "redo" : "undo" };
     return key === "y" ? { intent: "redo" } : undefined;
   }
@@ -76,16 +90,17 @@ export function readKey(event: KeyboardEvent, pending: Pending | undefined): Rea
   // A key held a moment too long must not make a second move.
   if (event.repeat && !key.startsWith("arrow")) return key === "enter" ? { pending } : undefined;
 
+  const [opener, command] = [openerOf(key), commandOf(key)];
   // Where a digit is due, the key's place also finds one that needs Shift or Num Lock.
   // On a Turkish keyboard, though, + has the place of 4, and it must not name a slot.
-  const isDue = pending?.kind === "card" || (pending && !(key in OPENERS));
+  const isDue = pending?.kind === "card" || (pending && !opener);
   const digit = /^\d$/.exec(key) ?? (isDue && /(?<=^Digit|^Numpad)\d$/.exec(event.code));
   if (digit) return readDigit(Number(digit[0]), pending);
   if (key === "enter" && pending) return { pending };
   // Without Num Lock, the keypad's 1 is End.
   if (/^Numpad\d$/.test(event.code)) return { intent: "cancel" };
-  if (key in COMMANDS) return { intent: COMMANDS[key] };
-  if (key in OPENERS) return { pending: OPENERS[key] };
+  if (opener) return { pending: opener };
+  if (command) return { intent: command };
   // A mistyped letter drops the pending colour, so that the next digit cannot complete it.
   return /^\S$/.test(key) && pending ? { intent: "cancel" } : undefined;
 }

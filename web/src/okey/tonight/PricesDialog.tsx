@@ -7,10 +7,8 @@ import { ErrorNotice } from "../../ui/Notice.tsx";
 import { AmountInput } from "../AmountInput.tsx";
 import { readAmount, writeAmount } from "../amount.ts";
 import { api } from "../api.ts";
-import { useCardText } from "../cards/text.ts";
-import { useErrorTexts } from "../errors.ts";
+import { useAmountText, useCardText, useErrorTexts, useTonightText } from "../text.ts";
 import type { Tonight } from "../types.gen.ts";
-import { useText } from "./text.ts";
 
 interface Props {
   tonight: Tonight;
@@ -18,13 +16,12 @@ interface Props {
   onClose: () => void;
 }
 
-function written(amount: number | null): string {
-  return amount === null ? "" : writeAmount(amount);
-}
-
 export function PricesDialog({ tonight, onSaved, onClose }: Props): VNode {
-  const t = useText().form;
+  const t = useTonightText().form;
   const names = useCardText();
+  const notation = useAmountText();
+  const written = (amount: number | null): string =>
+    amount === null ? "" : writeAmount(amount, notation);
   const { priced, market } = tonight;
   const [chests, setChests] = useState(priced.map(({ price }) => written(price)));
   const [gameCost, setGameCost] = useState(written(market.game_cost));
@@ -36,10 +33,10 @@ export function PricesDialog({ tonight, onSaved, onClose }: Props): VNode {
   function save(): void {
     api
       .savePrices({
-        chests: priced.map(({ name }, at) => [name, readAmount(chests[at] ?? "") ?? 0]),
+        chests: priced.map(({ name }, at) => [name, readAmount(chests[at] ?? "", notation) ?? 0]),
         market: {
-          game_cost: readAmount(gameCost) ?? 0,
-          set_price: readAmount(setPrice) ?? null,
+          game_cost: readAmount(gameCost, notation) ?? 0,
+          set_price: readAmount(setPrice, notation) ?? null,
           sets_held: Number(setsHeld),
         },
         advise,

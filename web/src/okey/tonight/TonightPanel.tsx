@@ -9,11 +9,10 @@ import { Panel } from "../../ui/Panel.tsx";
 import { chanceText } from "../advice/chances.ts";
 import { api } from "../api.ts";
 import { Chest } from "../cards/Chest.tsx";
-import { useErrorTexts } from "../errors.ts";
+import { useErrorTexts, useTonightText } from "../text.ts";
 import type { TableView, Tonight, Worth } from "../types.gen.ts";
 import { useLatest } from "../useLatest.ts";
 import { PricesDialog } from "./PricesDialog.tsx";
-import { useText } from "./text.ts";
 
 interface Props {
   table: TableView;
@@ -23,7 +22,7 @@ interface Props {
 
 /** The evening's games and Yang, and whether the card sets are better played or sold. */
 export function TonightPanel({ table, onPriced }: Props): VNode {
-  const t = useText();
+  const t = useTonightText();
   const errorTexts = useErrorTexts();
   const finishedAs = table.status === "finished" && table.safe_chest;
   const loaded = useLoad(api.tonight, [table.version.game, finishedAs]);
@@ -49,7 +48,7 @@ export function TonightPanel({ table, onPriced }: Props): VNode {
 }
 
 function Figures({ tonight }: { tonight: Tonight }): VNode {
-  const t = useText();
+  const t = useTonightText();
   const format = useFormat();
   const { games, chests, takings, worth } = tonight;
   const isPriced = tonight.priced.every(({ price }) => price !== null);
@@ -86,7 +85,7 @@ function Figures({ tonight }: { tonight: Tonight }): VNode {
 }
 
 function Verdict({ worth, exact }: { worth: Worth; exact: boolean }): VNode {
-  const t = useText();
+  const t = useTonightText();
   const format = useFormat();
   const { played, sets, low, high, sale } = worth;
   // The chances have no more digits than this.

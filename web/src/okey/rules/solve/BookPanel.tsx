@@ -6,14 +6,12 @@ import { saveFile } from "../../../shell/saveFile.ts";
 import { useLoad } from "../../../shell/useLoad.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { ErrorNotice, Notice } from "../../../ui/Notice.tsx";
-import { useErrorTexts } from "../../errors.ts";
+import { useErrorTexts, useRulesName, useSolveText } from "../../text.ts";
 import type { BookStatus, Rules } from "../../types.gen.ts";
-import { useRulesName } from "../text.ts";
 import { api } from "./api.ts";
 import { LoadBook } from "./LoadBook.tsx";
 import { SolveOffer, SolveProgress } from "./Solve.tsx";
 import { solving } from "./solving.ts";
-import { useText } from "./text.ts";
 
 /** Says what the first moves under `rules` rest on, and offers to make them exact. */
 export function BookPanel({ rules }: { rules: Rules }): VNode {
@@ -49,7 +47,7 @@ interface StandingProps {
 }
 
 function Standing({ name, status, onChanged }: StandingProps): VNode | null {
-  const t = useText();
+  const t = useSolveText();
   const named = useRulesName();
   const [isOpen, setOpen] = useState(false);
   const { book } = status;
@@ -74,7 +72,7 @@ function Standing({ name, status, onChanged }: StandingProps): VNode | null {
 }
 
 function SolveElsewhere({ name, status }: { name: string; status: BookStatus }): VNode {
-  const t = useText();
+  const t = useSolveText();
   const save = (): void => saveFile(`${name}.toml`, new Blob([status.rules_file]));
   return (
     <>
@@ -92,7 +90,7 @@ function SolveElsewhere({ name, status }: { name: string; status: BookStatus }):
 }
 
 function OwnBook({ name }: { name: string }): VNode {
-  const t = useText();
+  const t = useSolveText();
   const errorTexts = useErrorTexts();
   const [error, setError] = useState<unknown>();
   const save = (): void => {

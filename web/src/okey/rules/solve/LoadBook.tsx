@@ -3,13 +3,12 @@ import { useState } from "preact/hooks";
 import { FileDrop } from "../../../ui/FileDrop.tsx";
 import { ErrorNotice } from "../../../ui/Notice.tsx";
 import { Progress } from "../../../ui/Progress.tsx";
-import { useErrorTexts } from "../../errors.ts";
+import { useErrorTexts, useSolveText } from "../../text.ts";
 import { api } from "./api.ts";
-import { useText } from "./text.ts";
 
 /** Takes a book that was solved elsewhere. */
 export function LoadBook({ name, onLoaded }: { name: string; onLoaded(): void }): VNode {
-  const t = useText();
+  const t = useSolveText();
   const errorTexts = useErrorTexts();
   const [isLoading, setLoading] = useState(false);
   const [error, setError] = useState<unknown>();

@@ -4,16 +4,15 @@ import { useLoad } from "../../../shell/useLoad.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { ErrorNotice, Notice } from "../../../ui/Notice.tsx";
 import { Progress } from "../../../ui/Progress.tsx";
-import { useErrorTexts } from "../../errors.ts";
+import { useErrorTexts, useSolveText } from "../../text.ts";
 import { api } from "./api.ts";
 import { type Solving, startSolve } from "./solving.ts";
-import { useText } from "./text.ts";
 
 const minutes = (seconds: number): number => Math.max(1, Math.ceil(seconds / 60));
 
 /** Gives the time and the memory before anything is started. */
 export function SolveOffer({ name }: { name: string }): VNode {
-  const t = useText();
+  const t = useSolveText();
   const format = useFormat();
   const errorTexts = useErrorTexts();
   const { value: plan, error, reload } = useLoad((signal) => api.plan(name, signal), [name]);
@@ -39,7 +38,7 @@ export function SolveOffer({ name }: { name: string }): VNode {
 }
 
 export function SolveProgress({ solve }: { solve: Extract<Solving, { state: "running" }> }): VNode {
-  const t = useText();
+  const t = useSolveText();
   return (
     <Notice>
       <Progress label={t.solving(solve.rules, minutes(solve.secondsLeft))} fraction={solve.share} />

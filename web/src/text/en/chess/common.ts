@@ -1,0 +1,42 @@
+/** The words that all chess pages share. */
+
+import type { FaultTexts } from "../../../shell/i18n.ts";
+import type { ChessFault } from "../../../shell/types.gen.ts";
+import { counted } from "../../grammar.ts";
+import { thresholdsFault } from "./thresholds.ts";
+
+export const count = (n: number, noun: string): string =>
+  counted("en", { one: noun, other: `${noun}s` })(n);
+
+export const common = {
+  title: "Chess review",
+  tabs: { start: "New review", history: "History", trend: "Trend", practice: "Practice" },
+  sides: { white: "White", black: "Black" },
+  model: "Scoring model",
+  models: {
+    lichess: "Lichess",
+    wdl: "Win/draw/loss",
+    chesscom: "Chess.com (approximation)",
+    cp50: "Centipawns, strict",
+    cp100: "Centipawns, lenient",
+  },
+  shortModels: {
+    lichess: "Lichess",
+    wdl: "W/D/L",
+    chesscom: "≈ Chess.com",
+    cp50: "Strict",
+    cp100: "Lenient",
+  },
+  checkmate: "checkmate",
+  errors: {
+    not_text: ({ file }) =>
+      `${file} is not a text file. Unpack an archive, or export a database as PGN.`,
+    bad_thresholds: ({ cause }) => `The thresholds cannot be used: ${thresholdsFault(cause)}`,
+    bad_depth: ({ max }) => `The depth must be from 1 to ${max}, and the second search deeper.`,
+    unknown_engine: () => "This engine is no longer there. Reload the page and choose another.",
+    engine_unusable: ({ path }) => `${path} does not answer as a chess engine.`,
+    engines_busy: () => "Too many reviews are running. Wait for one to end.",
+    no_bridge: () => "One of the two figures is not there for this side: its scores are missing.",
+    illegal_move: () => "That move is illegal here.",
+  } satisfies Omit<FaultTexts<ChessFault>, "service">,
+};

@@ -1,0 +1,3 @@
+/** The names of openings. The list that they come from is in English. */
+
+export const openings = { openingName: (name: string): string => name };

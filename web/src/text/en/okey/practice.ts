@@ -1,0 +1,16 @@
+export const practice = {
+  title: "A practice game, fairly dealt",
+  intro:
+    "The order of the deck comes from the dealer's secret seed and from yours. The hash under " +
+    "Details binds the dealer to its seed, which is revealed at the end so that you can check the deal.",
+  fairDeal: "The deal",
+  hash: "Hash of the server seed",
+  serverSeed: "Server seed",
+  clientSeed: "Client seed",
+  clientSeedHint: "Keep this random one or write your own.",
+  hints: "Show hints",
+  assistedNote: "A game with hints or an undone draw is marked as assisted.",
+  assisted: "Assisted",
+  deal: "Deal the cards",
+  verify: "Verify this deal",
+};

@@ -1,0 +1,6 @@
+export const tabs = {
+  assistant: "Assistant",
+  practice: "Practice",
+  history: "History",
+  rules: "Rules",
+};

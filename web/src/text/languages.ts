@@ -1,0 +1,36 @@
+/** The languages of the page. Each has a folder here, which has the shape of the English one. */
+import type { chess } from "./en/chess/index.ts";
+import type { fair } from "./en/fair/index.ts";
+import type { okey } from "./en/okey/index.ts";
+import type { shell } from "./en/shell.ts";
+import type { site } from "./en/site.ts";
+
+export interface Texts {
+  language: Language;
+  /** For numbers and dates. */
+  locale: string;
+  shell: typeof shell;
+  site: typeof site;
+  okey: typeof okey;
+  /** A part that a language leaves out is shown in English. */
+  chess?: typeof chess;
+  fair?: typeof fair;
+}
+
+/** What must be said in a language while its texts are not there. */
+export const LANGUAGES = {
+  en: {
+    name: "English",
+    unloaded: "The English texts could not be loaded.",
+    retry: "Try again",
+  },
+  tr: {
+    name: "Türkçe",
+    unloaded: "Türkçe metinler yüklenemedi. Bağlantınızı kontrol edip yeniden deneyin.",
+    retry: "Yeniden dene",
+  },
+};
+
+export type Language = keyof typeof LANGUAGES;
+
+export const CODES = Object.keys(LANGUAGES) as Language[];

@@ -1,0 +1,46 @@
+/** Names several cards at once, in the word order and the case that a language gives. */
+import { type Card, type Colour, colourOf, numberOf } from "../okey/cards/card.ts";
+import { list } from "./grammar.ts";
+
+/** Names `count` cards of one colour, whose numbers are joined already: `6`, `5 or 8`, `4-5-6`. */
+export type Naming = (colour: Colour, numbers: string, count: number) => string;
+
+export function oneCard(card: Card, name: Naming): string {
+  return name(colourOf(card), String(numberOf(card)), 1);
+}
+
+/** Takes cards as a fault has them, with spaces between. */
+export function eachCard(cards: string, name: Naming): string {
+  return cards
+    .split(" ")
+    .map((card) => oneCard(card, name))
+    .join(", ");
+}
+
+function onlyColour(cards: Card[]): Colour | undefined {
+  const colours = new Set(cards.map(colourOf));
+  return colours.size === 1 ? [...colours][0] : undefined;
+}
+
+/** `blue 5 and 7`, or `blue 7 and red 7`. */
+export function listed(cards: Card[], conjunction: string, name: Naming): string {
+  const colour = onlyColour(cards);
+  if (colour) return name(colour, list(cards.map(numberOf).map(String), conjunction), cards.length);
+  return list(
+    cards.map((card) => oneCard(card, name)),
+    conjunction,
+  );
+}
+
+/** `red 4-5-6`, `8-8-8`, or `blue 1 + yellow 2 + red 3`. */
+export function combination(cards: Card[], name: Naming): string {
+  const [colour, numbers] = [onlyColour(cards), cards.map(numberOf)];
+  if (colour) return name(colour, numbers.join("-"), cards.length);
+  if (new Set(numbers).size === 1) return numbers.join("-");
+  return cards.map((card) => oneCard(card, name)).join(" + ");
+}
+
+/** `90–`, to stand before the highest score, unless that is the lowest too. */
+export function upFrom(least: number, most: number): string {
+  return least === most ? "" : `${least}–`;
+}

@@ -1,0 +1,37 @@
+import type { common as english } from "../../en/chess/common.ts";
+import { thresholdsFault } from "./thresholds.ts";
+
+export const whole = (n: number): string => n.toLocaleString("tr");
+
+export const common: typeof english = {
+  title: "Satranç incelemesi",
+  tabs: { start: "Yeni inceleme", history: "Geçmiş", trend: "Gidişat", practice: "Çalışma" },
+  sides: { white: "Beyaz", black: "Siyah" },
+  model: "Puanlama modeli",
+  models: {
+    lichess: "Lichess",
+    wdl: "Galibiyet/beraberlik/yenilgi",
+    chesscom: "Chess.com (yaklaşık)",
+    cp50: "Santipiyon, katı",
+    cp100: "Santipiyon, hoşgörülü",
+  },
+  shortModels: {
+    lichess: "Lichess",
+    wdl: "G/B/Y",
+    chesscom: "≈ Chess.com",
+    cp50: "Katı",
+    cp100: "Hoşgörülü",
+  },
+  checkmate: "mat",
+  errors: {
+    not_text: ({ file }) =>
+      `${file} bir metin dosyası değil. Arşivse açın, veritabanıysa PGN olarak dışa aktarın.`,
+    bad_thresholds: ({ cause }) => `Eşikler kullanılamıyor: ${thresholdsFault(cause)}`,
+    bad_depth: ({ max }) => `Derinlik 1 ile ${max} arasında, ikinci arama da daha derin olmalı.`,
+    unknown_engine: () => "Bu motor artık yerinde değil. Sayfayı yenileyip başka bir motor seçin.",
+    engine_unusable: ({ path }) => `${path} bir satranç motoru gibi yanıt vermiyor.`,
+    engines_busy: () => "Aynı anda çok fazla inceleme sürüyor. Birinin bitmesini bekleyin.",
+    no_bridge: () => "İki orandan biri bu taraf için yok: değerlendirmeleri eksik.",
+    illegal_move: () => "Bu hamle burada kurallara aykırı.",
+  },
+};

@@ -1,0 +1,33 @@
+import { expect, test } from "@playwright/test";
+import { type Notation, readAmount, writeAmount } from "../../src/okey/amount.ts";
+import { amount as en } from "../../src/text/en/okey/amount.ts";
+import { amount as tr } from "../../src/text/tr/okey/amount.ts";
+
+const NOTATIONS = [en, tr];
+
+const readAll = (sums: string[], notation: Notation): (number | undefined)[] =>
+  sums.map((sum) => readAmount(sum, notation));
+
+test("sums are read as players write them, and doubtful ones are not", () => {
+  const same = ["1500000", "1.500.000", "1,500,000", "1 500 000", "1,5kk", "1.5KK", " 1500k Yang"];
+  const doubtful = ["", "1.500k", "1.500,000", "1.5.0", "2b", "1e6", "k", "12 34", "1constructor"];
+  for (const notation of NOTATIONS) {
+    expect(readAll(same, notation)).toEqual(same.map(() => 1_500_000));
+    expect(readAll(doubtful, notation)).toEqual(doubtful.map(() => undefined));
+  }
+});
+
+test("what may be a decimal in the language is not taken for thousands", () => {
+  const sums = ["1.125", "1,125", "400.000", "400,000"];
+  expect(readAll(sums, en)).toEqual([undefined, 1125, 400_000, 400_000]);
+  expect(readAll(sums, tr)).toEqual([1125, undefined, 400_000, 400_000]);
+});
+
+test("a sum that was written in one language is read back in every other", () => {
+  const amounts = [0, 3, 0.125, 1.125, -1.125, -2500, 1e-7, 1_100_000, 1e12];
+  for (const writer of NOTATIONS) {
+    const written = amounts.map((amount) => writeAmount(amount, writer));
+    for (const reader of NOTATIONS) expect(readAll(written, reader)).toEqual(amounts);
+  }
+  expect([writeAmount(2.5, en), writeAmount(2.5, tr)]).toEqual(["2.5", "2,5"]);
+});
