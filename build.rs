@@ -96,6 +96,7 @@ fn install_packages(copy: &Path) -> Result {
 fn npm(folder: &Path, args: &[&str]) -> Result {
     let mut npm = Command::new(NPM);
     // Cargo reads this script's standard output as instructions.
+    #[expect(clippy::disallowed_methods, reason = "cargo takes standard output for orders")]
     npm.args(args).current_dir(folder).stdout(io::stderr());
     if !npm.status().or(Err("npm was not found"))?.success() {
         return Err(format!("`npm {}` failed; its output is above", args.join(" ")).into());

@@ -6,6 +6,7 @@ mod fair;
 mod okey;
 mod output;
 mod serve;
+mod terminal;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -65,7 +66,16 @@ enum Outcome {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // A complaint quotes the argument, which may be a file's name from a wildcard.
+        Err(complaint) if complaint.use_stderr() => {
+            output::note(complaint.render().to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    match run(cli) {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::Mismatch) => ExitCode::from(1),
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
@@ -89,7 +99,7 @@ fn run(cli: Cli) -> Result<Outcome> {
             // The generator panics on a write error, so it gets a buffer.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "hakem", &mut script);
-            io::stdout().write_all(&script)?;
+            terminal::out_for_export().write_all(&script)?;
             Ok(Outcome::Done)
         }
     }

@@ -8,6 +8,8 @@ use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::terminal;
+
 /// The form in which the user asked for results.
 #[derive(Clone, Copy)]
 pub struct Output {
@@ -29,7 +31,7 @@ impl Output {
         result: &T,
         readable: impl FnOnce(&mut dyn Write, &T) -> io::Result<()>,
     ) -> Result<()> {
-        let mut out = BufWriter::new(io::stdout().lock());
+        let mut out = BufWriter::new(terminal::out());
         if self.is_json() {
             serde_json::to_writer(&mut out, result).map_err(io::Error::from)?;
             writeln!(out)?;
@@ -42,7 +44,7 @@ impl Output {
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(terminal::notes(), "{message}");
 }
 
 /// Lays out a table. A heading that starts with `>` marks a right-aligned column.
@@ -52,9 +54,10 @@ pub fn table<Row: IntoIterator<Item = String>>(
 ) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING);
-    table.set_header(headings.iter().map(|heading| heading.as_ref().trim_start_matches('>')));
+    let titles = headings.iter().map(|heading| heading.as_ref().trim_start_matches('>'));
+    table.set_header(titles.map(terminal::one_line));
     for row in rows {
-        table.add_row(row.into_iter().collect::<Vec<String>>());
+        table.add_row(row.into_iter().map(|cell| terminal::one_line(&cell)));
     }
     for (column, heading) in table.column_iter_mut().zip(headings) {
         column.set_padding((0, 2));

@@ -6,10 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use glob::MatchOptions;
-use hakem_app::UserFile;
-
-/// The most that [`read`] takes. A list of 100,000 decks is half of this.
-const MAX_BYTES: u64 = 16 << 20;
+use hakem_app::{SizeLimit, UserFile};
 
 /// What to call a file in a message.
 pub fn name(path: &Path) -> String {
@@ -26,23 +23,23 @@ pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
 }
 
 /// Reads a small text file whole.
-pub fn read(path: &Path) -> Result<String> {
+pub fn read(path: &Path, limit: SizeLimit) -> Result<String> {
     let mut bytes = Vec::new();
-    let mut limited = open(path)?.take(MAX_BYTES + 1);
+    let mut limited = open(path)?.take(limit.bytes as u64 + 1);
     limited.read_to_end(&mut bytes).with_context(|| format!("cannot read {}", name(path)))?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "{} is over {} MB", name(path), MAX_BYTES >> 20);
+    limit.check(bytes.len()).with_context(|| format!("cannot read {}", name(path)))?;
     Ok(hakem_text::decode(&bytes))
 }
 
 /// Reads a file that people write or paste together, and in which no space is part of the data.
-pub fn read_tidied(path: &Path) -> Result<String> {
-    Ok(hakem_text::tidy(&read(path)?))
+pub fn read_tidied(path: &Path, limit: SizeLimit) -> Result<String> {
+    Ok(hakem_text::tidy(&read(path, limit)?))
 }
 
-/// Reads a small text file for the app.
+/// Reads a file of rules or thresholds for the app.
 pub fn user_file(path: &Path) -> Result<UserFile> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(UserFile { place: name(path), stem, text: read(path)? })
+    Ok(UserFile { place: name(path), stem, text: read(path, SizeLimit::SETTINGS)? })
 }
 
 /// Whether the path is `-`, which stands for standard input or output.

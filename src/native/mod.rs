@@ -6,6 +6,7 @@ pub mod draft;
 mod engines;
 pub mod files;
 mod http;
+mod queue;
 pub mod rules;
 pub mod source;
 
@@ -21,12 +22,13 @@ use hakem_app::{CommonFault, Task, UserFile, Workshop};
 use hakem_chess::Site;
 
 use self::books::Books;
+use self::queue::Queue;
 
 const THRESHOLDS_FILE: &str = "okey-thresholds.toml";
 
 /// The app on this computer. Making one opens no file.
 pub fn app() -> App {
-    App::new(Native { workshop: Arc::new(Workshop::new(Books)) })
+    App::new(Native { workshop: Arc::new(Workshop::new(Books)), queue: Queue::default() })
 }
 
 /// Opens the store of the user's data folder.
@@ -43,6 +45,7 @@ pub fn open_store() -> Result<Store> {
 /// Every use case has a thread to itself, so this host blocks where the site's would wait.
 struct Native {
     workshop: Arc<Workshop>,
+    queue: Queue,
 }
 
 impl Host for Native {
@@ -76,8 +79,13 @@ impl Host for Native {
         on_update: &'a dyn Fn(&str),
         cancel: &'a Cancel,
     ) -> Later<'a, Result<Reply>> {
-        let file = task.file.as_deref();
-        Box::pin(future::ready(self.workshop.run(&task.job, &task.input, file, on_update, cancel)))
+        let Task { job, input, file, takes_turns, .. } = task;
+        Box::pin(future::ready(if takes_turns {
+            let (workshop, cancel) = (Arc::clone(&self.workshop), cancel.clone());
+            self.queue.run(move || workshop.run(&job, &input, None, &|_| (), &cancel)).flatten()
+        } else {
+            self.workshop.run(&job, &input, file.as_deref(), on_update, cancel)
+        }))
     }
 
     fn start(&self, tasks: Vec<Task>, cancel: Cancel) {

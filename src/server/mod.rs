@@ -15,6 +15,7 @@ use anyhow::{Context, Result, anyhow};
 use axum::Router;
 use axum::routing::get;
 use axum::serve::ListenerExt;
+use hakem_app::App;
 
 use crate::native;
 
@@ -35,18 +36,19 @@ pub fn listen(port: u16) -> Result<TcpListener> {
 pub struct Server {
     listener: TcpListener,
     routes: Router,
+    app: Arc<App>,
 }
 
 impl Server {
     pub fn new(listener: TcpListener) -> Result<Self> {
-        let app = native::app();
+        let app = Arc::new(native::app());
         app.store()?;
-        let api = Router::new().fallback(bridge::answer).with_state(Arc::new(app));
+        let api = Router::new().fallback(bridge::answer).with_state(Arc::clone(&app));
         let routes = Router::new().nest_service("/api", api).fallback(get(page::file));
-        Ok(Self { listener, routes: guard::protect(routes) })
+        Ok(Self { listener, routes: guard::protect(routes), app })
     }
 
-    /// Serves until Ctrl+C. Whatever was confirmed is on the disk, so stopping needs no ceremony.
+    /// Serves until Ctrl+C. Whatever was confirmed is on the disk already.
     pub fn run(self) -> Result<()> {
         let runtime = tokio::runtime::Runtime::new().context("cannot start the server")?;
         let served = runtime.block_on(async {
@@ -61,6 +63,7 @@ impl Server {
             }
         });
         runtime.shutdown_timeout(GRACE);
+        self.app.close();
         Ok(served?)
     }
 }

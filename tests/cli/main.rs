@@ -5,6 +5,8 @@
 mod app;
 mod chess;
 mod fair;
+mod limits;
 mod okey;
 mod released;
 mod support;
+mod terminal;

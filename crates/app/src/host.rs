@@ -43,6 +43,11 @@ pub trait Host: Send + Sync {
     /// Starts tasks, the most urgent first, that are run only for what they leave in the workshop.
     fn start(&self, tasks: Vec<Task>, cancel: Cancel);
 
+    /// Lets other requests have a turn, on a host that answers them all on one thread.
+    fn give_way(&self) -> Later<'_, ()> {
+        Box::pin(std::future::ready(()))
+    }
+
     /// Opens the one connection that a chess site allows, which `cancel` closes. While it is open,
     /// another to that site fails with `ServiceError::Busy`.
     fn connect(&self, site: Site, _cancel: &Cancel) -> Result<Box<dyn Connection>> {

@@ -34,6 +34,8 @@ pub struct Task {
     /// JSON.
     pub input: String,
     pub file: Option<Rc<dyn Contents>>,
+    /// Such tasks must run one at a time, as those of a lane do. They have no file and no updates.
+    pub takes_turns: bool,
 }
 
 /// A kind of work. It is declared as a constant, and listed in its part's `JOBS`.
@@ -82,7 +84,7 @@ impl<In: DeserializeOwned, Out: IntoReply> AnyJob for Job<In, Out> {
 impl<In, Out> Job<In, Out> {
     pub fn task(&self, input: &Json<In>) -> Task {
         let (job, input) = (self.name.to_owned(), input.text().to_owned());
-        Task { lane: self.lane, job, input, file: None }
+        Task { lane: self.lane, job, input, file: None, takes_turns: false }
     }
 
     /// Prepares a run of this job: `JOB.on(app, &input).until(cancel).json().await`.
@@ -105,6 +107,12 @@ impl<'a, Out> Run<'a, Out> {
     /// Lets the job be cancelled. On the site that costs its lane all that it keeps.
     pub fn until(self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self }
+    }
+
+    /// For a job that makes a solve of its own. Several at once would each drop the others' tables.
+    pub fn in_turn(mut self) -> Self {
+        self.task.takes_turns = true;
+        self
     }
 
     pub fn with_file(mut self, file: Rc<dyn Contents>) -> Self {

@@ -17,6 +17,7 @@ pub mod fair;
 mod host;
 mod job;
 mod json;
+mod limit;
 mod lock;
 pub mod okey;
 mod routes;
@@ -35,6 +36,7 @@ pub use failure::{CommonFault, Failure, Fault, Result};
 pub use hakem_okey::Cancel;
 pub use host::{EngineLink, Engines, Host, Later, Library, UserFile};
 pub use job::{Lane, Task};
+pub use limit::SizeLimit;
 pub use lock::lock;
 pub use routes::{Listener, Request, body_limit};
 use store::Store;
@@ -65,6 +67,11 @@ impl App {
         }
         let store = self.host.open_store()?;
         Ok(self.store.get_or_init(|| store))
+    }
+
+    /// For a process that is about to exit: see [`Store::close`].
+    pub fn close(&self) {
+        self.store.get().into_iter().for_each(Store::close);
     }
 
     /// The store, unless using it would make it.

@@ -2,9 +2,10 @@
 
 use std::cell::RefCell;
 use std::future;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
+use std::task::Poll;
 
 use hakem_okey::BookSource;
 use serde_json::Value;
@@ -16,7 +17,11 @@ pub struct TestApp(pub App);
 
 impl TestApp {
     pub fn new() -> Self {
-        Self(App::new(TestHost(Workshop::new(NoBooks))))
+        Self::with_store(Path::new(":memory:"))
+    }
+
+    pub fn with_store(file: &Path) -> Self {
+        Self(App::new(TestHost { workshop: Workshop::new(NoBooks), store: file.to_owned() }))
     }
 
     /// Calls a route such as `POST /okey/import`. Steps come as an array, a document as a string.
@@ -57,11 +62,14 @@ impl Listener for Steps {
     }
 }
 
-struct TestHost(Workshop);
+struct TestHost {
+    workshop: Workshop,
+    store: PathBuf,
+}
 
 impl Host for TestHost {
     fn open_store(&self) -> Result<Store> {
-        Ok(Store::open(Path::new(":memory:"))?)
+        Ok(Store::open(&self.store)?)
     }
 
     fn library(&self) -> &dyn Library {
@@ -79,10 +87,19 @@ impl Host for TestHost {
         cancel: &'a Cancel,
     ) -> Later<'a, Result<Reply>> {
         let file = task.file.as_deref();
-        Box::pin(future::ready(self.0.run(&task.job, &task.input, file, on_update, cancel)))
+        Box::pin(future::ready(self.workshop.run(&task.job, &task.input, file, on_update, cancel)))
     }
 
     fn start(&self, _: Vec<Task>, _: Cancel) {}
+
+    /// It waits once, so that a test that polls can act at this point.
+    fn give_way(&self) -> Later<'_, ()> {
+        let mut has_waited = false;
+        Box::pin(future::poll_fn(move |context| {
+            context.waker().wake_by_ref();
+            if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending }
+        }))
+    }
 }
 
 struct NoBooks;

@@ -19,16 +19,32 @@ pub fn decode(bytes: &[u8]) -> String {
     let single_bytes = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1254 };
     // A byte-order mark overrides the choice and is removed.
     let (text, _, _) = utf16_of(bytes).unwrap_or(single_bytes).decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
 }
 
 /// Blanks out what chats, web pages and spreadsheets add. Lines keep their numbers.
 ///
 /// It is for text that people write or paste together, and in which no space is part of the data.
 pub fn tidy(text: &str) -> String {
-    let is_wrapping = |line: &str| line.starts_with("```") || line.starts_with("sep=");
-    let lines = text.lines().map(|line| if is_wrapping(line) { "" } else { line });
-    lines.collect::<Vec<_>>().join("\n").replace(['\u{a0}', '\u{202f}'], " ")
+    let mut tidied = String::with_capacity(text.len());
+    for (number, line) in text.lines().enumerate() {
+        if number > 0 {
+            tidied.push('\n');
+        }
+        if line.starts_with("```") || line.starts_with("sep=") {
+            continue;
+        }
+        // Between plain quotes, curly ones are part of a name.
+        let has_plain_quotes = line.contains('"');
+        tidied.extend(line.chars().filter_map(|symbol| match symbol {
+            '\u{a0}' | '\u{202f}' => Some(' '),
+            '“' | '”' | '„' if !has_plain_quotes => Some('"'),
+            // Files that were joined keep their marks, and Windows's `copy` ends them with Ctrl+Z.
+            '\u{feff}' | '\u{1a}' => None,
+            _ => Some(symbol),
+        }));
+    }
+    tidied
 }
 
 /// Puts an apostrophe wherever a spreadsheet could see a formula begin. That is also after a
@@ -54,6 +70,7 @@ mod tests {
     fn tidying_keeps_the_content_on_its_lines() {
         assert_eq!(tidy("```toml\nbest\u{a0}= 1\n```"), "\nbest = 1\n");
         assert_eq!(tidy("sep=;\nb1;b2"), "\nb1;b2");
+        assert_eq!(tidy("\u{feff}a = “b”\nc = \"“d”\"\u{1a}"), "a = \"b\"\nc = \"“d”\"");
     }
 
     #[test]

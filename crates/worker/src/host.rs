@@ -21,6 +21,9 @@ const LOOK_EVERY_MS: f64 = 15.0;
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &js_sys::Function);
+
     /// `Services` in `services.ts`.
     #[derive(Clone)]
     pub type Services;
@@ -105,6 +108,14 @@ impl Host for Browser {
         cancel: &'a Cancel,
     ) -> Later<'a, Result<Reply>> {
         Box::pin(async move { follow(&self.begin(&task)?, on_update, cancel).await })
+    }
+
+    fn give_way(&self) -> Later<'_, ()> {
+        // A promise that is already kept would go on before the messages that are waiting.
+        let next_turn = js_sys::Promise::new(&mut |resume, _| set_timeout(&resume));
+        Box::pin(async move {
+            let _ = wasm_bindgen_futures::JsFuture::from(next_turn).await;
+        })
     }
 
     fn start(&self, tasks: Vec<Task>, cancel: Cancel) {

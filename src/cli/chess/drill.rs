@@ -10,6 +10,7 @@ use hakem_chess::{Attempt, AttemptOutcome, Puzzle, Side, Slip, Step};
 
 use super::habits::practice;
 use crate::cli::output::Output;
+use crate::cli::terminal;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -48,7 +49,7 @@ pub fn run(app: &App, Args { name, habit }: Args, output: Output) -> Result<()> 
         let document = serde_json::json!({ "positions": positions });
         return output.print(&document, |out, _| writeln!(out, "No position is due today."));
     }
-    let (mut queue, mut out) = (VecDeque::from(positions), io::stdout());
+    let (mut queue, mut out) = (VecDeque::from(positions), terminal::out());
     while let Some(slip) = queue.pop_front() {
         writeln!(out, "\nPositions left: {}", queue.len() + 1)?;
         let ply = u16::try_from(slip.ply)?;

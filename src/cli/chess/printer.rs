@@ -15,6 +15,7 @@ use tempfile::SpooledTempFile;
 use super::accounts::Downloads;
 use super::report;
 use crate::cli::output::{Output, note};
+use crate::cli::terminal::{self, Inert};
 
 /// The skipped games of a JSON document wait in memory up to this many bytes, and then on disk.
 const SKIPPED_IN_MEMORY: usize = 1 << 20;
@@ -122,10 +123,18 @@ fn create(path: &Path) -> Result<File> {
     File::create(path).with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// A saved report is shown on a terminal later, so it is made inert too.
 fn writer(file: Option<&File>) -> io::Result<Box<dyn Write>> {
     Ok(match file {
+        Some(file) => Box::new(Inert::new(file.try_clone()?)),
+        None => Box::new(terminal::out()),
+    })
+}
+
+fn export_writer(file: Option<&File>) -> io::Result<Box<dyn Write>> {
+    Ok(match file {
         Some(file) => Box::new(file.try_clone()?),
-        None => Box::new(io::stdout()),
+        None => terminal::out_for_export(),
     })
 }
 
@@ -173,7 +182,9 @@ impl Printer {
         };
         let file = path.map(create).transpose()?;
         let exporter = match export {
-            Some(format) => Some(Exporter::new(format, writer(file.as_ref())?, file.is_some())?),
+            Some(format) => {
+                Some(Exporter::new(format, export_writer(file.as_ref())?, file.is_some())?)
+            }
             None => None,
         };
         let document = Document::open(output, file.as_ref())?;

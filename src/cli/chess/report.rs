@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use hakem_app::chess::StoredFigures;
 use hakem_chess::{
     Accuracy, Bridge, Comparison, ErrorCount, Figure, Judgement, LabelChange, Lesson, Model,
-    MoveReview, Review, Side, Step,
+    MoveReview, Review, Routine, Side, Step,
 };
+use hakem_grade::Label;
 
 use super::bridge;
 use crate::cli::output::table;
@@ -123,9 +124,24 @@ fn judged(review: &Review) -> impl Iterator<Item = (&MoveReview, &Judgement)> {
 }
 
 fn lessons(review: &Review) -> Vec<String> {
-    let lessons: Vec<String> =
+    let mut lessons: Vec<String> =
         review.lessons.iter().filter_map(|each| lesson(review, each)).collect();
-    if lessons.is_empty() { vec!["None.".to_owned()] } else { lessons }
+    if lessons.is_empty() {
+        lessons.push("None.".to_owned());
+    }
+    lessons.extend(excused_as_theory(review));
+    lessons
+}
+
+/// Without this, errors are counted below that the lessons seem to have overlooked.
+fn excused_as_theory(review: &Review) -> Option<String> {
+    let excused = judged(review).filter(|(played, judgement)| {
+        played.routine == Some(Routine::Theory)
+            && (Label::Inaccuracy..Label::Blunder).contains(&judgement.verdicts.lichess.label)
+    });
+    let moves: Vec<String> = excused.map(|(played, _)| played.step.to_string()).collect();
+    let sentence = format!("Counted as errors, but opening theory: {}.", moves.join(", "));
+    (!moves.is_empty()).then(|| fold(&sentence, 0))
 }
 
 fn lesson(review: &Review, lesson: &Lesson) -> Option<String> {

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
-use hakem_app::App;
 use hakem_app::chess::{self, Choices, EngineChoice, Recheck};
+use hakem_app::{App, SizeLimit};
 use hakem_chess::{Analyst, EngineId, INSTALL_ADVICE, Limit, Scoring};
 
 use crate::cli::output::{Output, note};
@@ -102,7 +102,7 @@ fn warn_about(engine: &EngineId, has_depth: bool) {
 
 fn read_thresholds(path: Option<&Path>) -> Result<Scoring> {
     let Some(path) = path else { return Ok(Scoring::default()) };
-    chess::read_thresholds(&files::read_tidied(path)?)
+    chess::read_thresholds(&files::read_tidied(path, SizeLimit::SETTINGS)?)
         .with_context(|| format!("cannot use the thresholds in {}", files::name(path)))
 }
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hakem_app::App;
 use hakem_app::chess::Summary;
+use hakem_app::{App, SizeLimit};
 use serde::Serialize;
 
 use super::printer::{Format, Printer};
@@ -92,7 +92,8 @@ pub fn show(app: &App, args: ShowArgs, output: Output) -> Result<()> {
     if ids.is_empty() {
         ids = app.latest_reviews(player.as_deref())?;
     }
-    let thresholds = thresholds.as_deref().map(files::read_tidied).transpose()?.unwrap_or_default();
+    let thresholds = thresholds.map(|path| files::read_tidied(&path, SizeLimit::SETTINGS));
+    let thresholds = thresholds.transpose()?.unwrap_or_default();
     let mut printer =
         Printer::open(format, output, path.as_deref())?.for_player(app, player.as_slice())?;
     for id in ids {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hakem_app::SizeLimit;
 use hakem_app::fair::{Export, Key};
 use hakem_fair::audit::{Audit, Filter, Keyring, KeyringNote, Selection, Status};
 
@@ -12,6 +13,7 @@ use super::audit_money::Grouping;
 use super::audit_report::{self, Layout};
 use super::{Outcome, Output};
 use crate::cli::output::{note, progress};
+use crate::cli::terminal;
 use crate::native::files;
 
 const EXAMPLES: &str = "\
@@ -135,7 +137,7 @@ fn keyring(args: &Args) -> Result<Keyring> {
     }
     for (key, lists) in [(Key::SeedList, &args.seeds), (Key::SavedHashList, &args.hashes)] {
         for list in lists {
-            keys.push((key, files::name(list), files::read(list)?));
+            keys.push((key, files::name(list), files::read(list, SizeLimit::LIST)?));
         }
     }
     Ok(hakem_app::fair::keyring(keys)?)
@@ -189,7 +191,7 @@ fn read(audit: &mut Audit, files: &[PathBuf]) {
 
 fn save(selection: &Selection, export: Export, target: &Path) -> Result<()> {
     if files::is_stdio(target) {
-        return Ok(export.write(selection, std::io::stdout().lock())?);
+        return Ok(export.write(selection, terminal::out_for_export())?);
     }
     fs::File::create(target)
         .and_then(|file| export.write(selection, file))

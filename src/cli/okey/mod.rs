@@ -13,8 +13,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
-use hakem_app::App;
 use hakem_app::okey::read_rules;
+use hakem_app::{App, SizeLimit};
 use hakem_okey::{BookMaker, Chances, Deck, Rules};
 
 use super::{Outcome, Output};
@@ -126,7 +126,8 @@ impl DecksChoice {
     fn load(&self) -> Result<Vec<Deck>> {
         match &self.decks {
             Some(file) => {
-                Deck::parse_list(&files::read_tidied(file)?).with_context(|| files::name(file))
+                let list = files::read_tidied(file, SizeLimit::LIST)?;
+                Deck::parse_list(&list).with_context(|| files::name(file))
             }
             None => Ok(Deck::shuffled(self.seed).take(self.games).collect()),
         }

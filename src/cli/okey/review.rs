@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hakem_app::App;
+use hakem_app::{App, SizeLimit};
 use hakem_okey::{BookFit, Cancel, Review, ReviewedMove, Stakes, Status, review};
 
 use super::{RulesChoice, named_or_file};
@@ -37,7 +37,7 @@ pub struct Args {
 }
 
 pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
-    let text = files::read(&args.file)?;
+    let text = files::read(&args.file, SizeLimit::RECORD)?;
     let chosen = args.rules.as_deref().map(|choice| named_or_file(app, choice)).transpose()?;
     let game = app.read_record(&text, chosen).with_context(|| files::name(&args.file))?;
     let rules = game.rules().clone();

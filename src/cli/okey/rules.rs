@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::RulesChoice;
 use crate::cli::output::{Output, table};
+use crate::cli::terminal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,7 +39,7 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
         // Without its first line, the name, an edited copy takes the name of its file.
         let file = rules.to_toml();
         let unnamed = file.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
-        return Ok(io::stdout().write_all(unnamed.as_bytes())?);
+        return Ok(terminal::out_for_export().write_all(unnamed.as_bytes())?);
     }
     output.print(&Report { ceiling: Position::START.ceiling(&rules), rules }, write_rules)
 }

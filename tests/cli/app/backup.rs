@@ -1,16 +1,15 @@
 use std::fs;
 
-use serde_json::Value;
-
 use super::server::Server;
 use crate::support::Hakem;
 
 #[test]
-fn a_backup_taken_beside_a_running_server_carries_games_and_rules_files() {
+fn a_backup_taken_beside_a_running_server_carries_games_rules_and_thresholds() {
     let (old, new) = (Hakem::new(), Hakem::new());
     let rules = hakem_okey::Rules::official().to_toml().replace("official", "ours");
     fs::create_dir(old.folder().join("rules")).unwrap();
     fs::write(old.folder().join("rules/ours.toml"), rules).unwrap();
+    old.file("okey-thresholds.toml", "blunder = 0.75");
     let server = Server::start(old.folder());
     server.request("POST", "/api/okey/import", &[], b"draw b1 y2 r3");
     let file = old.folder().join("copy.sqlite").display().to_string();
@@ -21,9 +20,9 @@ fn a_backup_taken_beside_a_running_server_carries_games_and_rules_files() {
     new.refuses(&["restore", &file], "--replace");
 
     assert_eq!(new.json(&["okey", "rules", "--rules", "ours"])["name"], "ours");
-    let (_, history) =
-        Server::start(new.folder()).call("GET", "/api/okey/history/real", &Value::Null);
-    assert_eq!(history["games"].as_array().unwrap().len(), 1);
+    let server = Server::start(new.folder());
+    assert_eq!(server.get("/api/okey/history/real")["games"].as_array().unwrap().len(), 1);
+    assert_eq!(server.get("/api/okey/thresholds")["blunder"], 0.75);
 }
 
 #[test]
@@ -33,4 +32,20 @@ fn a_released_store_is_upgraded_as_it_is_restored() {
     hakem.json(&["restore", "old.sqlite"]);
     assert!(!hakem.json(&["chess", "history"])["reviews"].as_array().unwrap().is_empty());
     hakem.json(&["backup", "new.sqlite"]);
+}
+
+#[test]
+fn a_newer_or_damaged_backup_leaves_the_store_and_itself_as_they_were() {
+    const USER_VERSION: usize = 63;
+    let whole = include_bytes!("stores/version-3.sqlite");
+    let mut newer = whole.to_vec();
+    newer[USER_VERSION] = 200;
+    let hakem = Hakem::new();
+    hakem.file("hakem.sqlite", whole);
+    for (file, cause) in [(&newer[..], "newer version"), (&whole[..100_000], "not a whole backup")]
+    {
+        hakem.file("copy.sqlite", file).refuses(&["restore", "copy.sqlite", "--replace"], cause);
+        assert!(fs::read(hakem.folder().join("copy.sqlite")).unwrap() == file);
+        assert!(fs::read(hakem.folder().join("hakem.sqlite")).unwrap() == whole);
+    }
 }

@@ -1,6 +1,6 @@
 //! Every later version must open the stores that earlier ones wrote. Never make these files again.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::server::Server;
 use super::table::Table;
@@ -46,4 +46,31 @@ fn the_chess_review_and_its_players_names_are_kept() {
     let hakem = with_first_store();
     assert_eq!(hakem.json(&["chess", "show", "1"])["games"][0]["plies"], 4);
     assert!(hakem.text(&["chess", "trend", "ali35"]).contains("26.5%"));
+}
+
+#[test]
+fn the_third_schema_keeps_rules_settings_tables_reviews_and_the_audit() {
+    let hakem = Hakem::new();
+    hakem.file("hakem.sqlite", include_bytes!("stores/version-3.sqlite"));
+    assert!(hakem.text(&["chess", "trend", "ali35"]).contains("27.0%"));
+    assert_eq!(hakem.json(&["chess", "show", "1"])["games"][0]["white"], "Ayşe");
+
+    let server = Server::start(hakem.folder());
+    assert_eq!(server.get("/api/okey/rules")["chosen"], "bizim");
+    assert_eq!(server.get("/api/okey/thresholds")["blunder"], 0.25);
+    assert_eq!(server.get("/api/okey/history/real")["totals"][0]["regret"]["mean"], 2.0);
+    let mut assistant = Table::open(&server, "assistant");
+    assistant.edit(json!({ "kind": "undo" })).unwrap();
+    assert_eq!(assistant.view["slots"], json!(["b1", null, null, null, null]));
+    assert_eq!(assistant.view["rules"]["chests"][2]["from"], 380);
+    assert_eq!(
+        Table::open(&server, "practice").view["slots"],
+        json!(["y8", "b7", "y2", "y6", "r4"])
+    );
+
+    let opening = server.request("POST", "/api/fair/kept/open", &[], b"").into_body();
+    let open: Value = serde_json::from_str(opening.lines().last().unwrap()).unwrap();
+    let summary = format!("/api/fair/audits/{}/summary", open["data"]["audit"]);
+    let counts = server.call("POST", &summary, &json!({})).1;
+    assert_eq!((&counts["verified"], &counts["mismatched"]), (&json!(2), &json!(1)));
 }

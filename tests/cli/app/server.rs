@@ -26,6 +26,14 @@ impl Server {
         Self { process, address: address.trim().trim_end_matches('/').to_owned() }
     }
 
+    /// Presses Ctrl+C, and waits for the exit.
+    #[cfg(unix)]
+    pub fn interrupt(mut self) -> std::process::ExitStatus {
+        let signal = format!("kill -INT {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+        self.process.wait().unwrap()
+    }
+
     /// Sends a request. An error status is an answer like any other.
     pub fn request(
         &self,

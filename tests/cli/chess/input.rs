@@ -115,3 +115,14 @@ fn a_folder_and_a_wildcard_that_no_shell_expanded_give_their_files() {
         assert_eq!(each(&hakem.json(&["chess", "list", named])["games"], "/plies"), [1, 2]);
     }
 }
+
+#[test]
+fn the_report_names_a_gambit_as_theory_instead_of_a_lesson() {
+    let hakem = Hakem::new();
+    hakem.file("a.pgn", "1. e4 {[%eval 0.3]} e5 {[%eval 0.3]} 2. f4 {[%eval -0.6]} *");
+    let report = hakem.text(&chess("review a.pgn --evals file"));
+    assert!(
+        report.contains("None.\n  Counted as errors, but opening theory: 2. f4.\n"),
+        "{report}"
+    );
+}

@@ -1,4 +1,7 @@
+use std::fs;
+
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::CommonFault;
 use crate::store::{Store, StoreError};
@@ -18,6 +21,13 @@ fn changed(backup: &[u8], sql: &str) -> Vec<u8> {
     let store = Store::from_bytes(backup, backup.len()).unwrap();
     store.write(|db| Ok::<_, StoreError>(db.execute_batch(sql)?)).unwrap();
     store.to_bytes().unwrap()
+}
+
+fn without_its_rules(backup: &[u8]) -> Vec<u8> {
+    let mut db = rusqlite::Connection::open_in_memory().unwrap();
+    db.deserialize_read_exact(rusqlite::MAIN_DB, backup, backup.len(), false).unwrap();
+    db.execute_batch("PRAGMA foreign_keys = OFF; DELETE FROM okey_rules").unwrap();
+    db.serialize(rusqlite::MAIN_DB).unwrap().to_vec()
 }
 
 #[test]
@@ -48,6 +58,8 @@ fn a_file_that_is_newer_damaged_or_foreign_changes_nothing() {
     for (file, fault) in [
         (changed(&whole, "PRAGMA user_version = 1000"), CommonFault::NewerBackup),
         (changed(&whole, "DROP TABLE okey_reviews"), CommonFault::BadBackup),
+        (changed(&whole, "ALTER TABLE okey_games DROP COLUMN chest"), CommonFault::BadBackup),
+        (without_its_rules(&whole), CommonFault::BadBackup),
         (changed(&whole, trigger), CommonFault::BadBackup),
         (whole[..whole.len() - 4096].to_vec(), CommonFault::BadBackup),
         (scratched, CommonFault::BadBackup),
@@ -70,4 +82,72 @@ fn a_backup_brings_no_program_to_run() {
         Ok::<_, StoreError>(db.prepare("SELECT 1 FROM chess_engines")?.exists([])?)
     };
     assert!(!app.0.store().unwrap().read(listed).unwrap());
+}
+
+#[test]
+fn a_backup_after_a_kill_in_the_middle_of_a_write_has_what_was_confirmed() {
+    let folder = TempDir::new().unwrap();
+    let file = |name: &str| folder.path().join(name);
+    let app = TestApp::with_store(&file("live"));
+    app.send("POST /okey/import", "draw b1 b2").unwrap();
+    let (confirmed, length) = (games(&app), file("live").metadata().unwrap().len());
+
+    // This outgrows SQLite's cache, and so reaches the file. The copies are what a kill leaves.
+    let large =
+        "DELETE FROM okey_games; INSERT INTO fair_lists VALUES (1, hex(zeroblob(4000000)), '')";
+    let write = |db: &rusqlite::Transaction| {
+        db.execute_batch(large)?;
+        assert!(fs::copy(file("live"), file("killed")).unwrap() > length);
+        fs::copy(file("live-journal"), file("killed-journal")).unwrap();
+        Ok::<_, StoreError>(())
+    };
+    app.0.store().unwrap().write(write).unwrap();
+
+    let (backup, new) = (TestApp::with_store(&file("killed")).0.backup().unwrap(), TestApp::new());
+    new.send("POST /restore", backup).unwrap();
+    assert_eq!(games(&new), confirmed);
+    assert_eq!(new.get("/fair/kept")["lists"]["seeds"], "");
+}
+
+#[test]
+fn settings_and_seeds_are_not_dropped_unasked_either() {
+    let backup = with_game("draw b1").0.backup().unwrap();
+    for (route, body) in [
+        ("POST /okey/thresholds", r#"{"losses":[0,0.1,0.2,0.3,0.4]}"#),
+        ("POST /okey/rules/choice", r#"{"name":"flat-100"}"#),
+        ("POST /fair/kept/lists", r#"{"seeds":"mine","hashes":""}"#),
+    ] {
+        let app = TestApp::new();
+        app.send(route, body).unwrap();
+        let refusal = app.send("POST /restore", backup.clone()).unwrap_err();
+        assert!(refusal.is(CommonFault::WouldReplace), "{route}");
+    }
+}
+
+/// The rows of each table of a store's file, as SQLite itself reads them.
+fn rows(file: &[u8]) -> Vec<(String, Vec<String>)> {
+    let mut db = rusqlite::Connection::open_in_memory().unwrap();
+    db.deserialize_read_exact(rusqlite::MAIN_DB, file, file.len(), true).unwrap();
+    let texts = |query: &str, read: fn(&rusqlite::Row) -> rusqlite::Result<String>| {
+        let mut select = db.prepare(query).unwrap();
+        select.query_map([], read).unwrap().map(Result::unwrap).collect::<Vec<_>>()
+    };
+    let tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'chess_engines'";
+    let whole = |row: &rusqlite::Row| {
+        let cells = (0..row.as_ref().column_count()).map(|at| row.get_ref_unwrap(at));
+        Ok(format!("{:?}", cells.collect::<Vec<_>>()))
+    };
+    let with_rows =
+        |table: String| (table.clone(), texts(&format!("SELECT * FROM {table}"), whole));
+    texts(tables, |row| row.get(0)).into_iter().map(with_rows).collect()
+}
+
+#[test]
+fn every_row_of_every_table_goes_through_a_restore_and_a_backup() {
+    let full = include_bytes!("../../../../tests/cli/app/stores/version-3.sqlite");
+    let app = TestApp::new();
+    app.send("POST /restore", &full[..]).unwrap();
+    let carried = rows(&app.0.backup().unwrap());
+    assert!(carried.iter().all(|(_, rows)| !rows.is_empty()), "the fixture lacks a table");
+    assert!(carried == rows(full));
 }

@@ -11,7 +11,7 @@ use ts_rs::TS;
 
 use super::engines::unusable;
 use super::{ChessFault, KnownEngine};
-use crate::{App, Failure, Result};
+use crate::{App, Failure, Result, SizeLimit};
 
 const MAX_ENGINES: usize = 4;
 
@@ -89,6 +89,7 @@ impl TryFrom<Settings> for Choices {
 
 /// Reads the text of a thresholds file.
 pub fn read_thresholds(text: &str) -> Result<Scoring> {
+    SizeLimit::SETTINGS.check(text.len())?;
     Scoring::from_toml(text).map_err(|error| {
         Failure::new(
             ChessFault::BadThresholds { detail: error.to_string(), cause: (&error).into() },

@@ -105,3 +105,10 @@ fn a_damaged_review_is_named_and_the_others_are_reviewed_again() {
     assert_eq!(of_kind(&steps, "damaged")[0]["reviews"], json!([1]));
     assert_eq!(of_kind(&steps, "reviewed")[0]["summary"]["white"], "Ali");
 }
+
+#[test]
+fn thresholds_have_the_limit_of_their_file() {
+    let text = serde_json::json!("#".repeat((128 << 10) + 1)).to_string();
+    let refusal = TestApp::new().send("POST /chess/thresholds/check", text).unwrap_err();
+    assert!(refusal.is(crate::CommonFault::TooLarge { bytes: 128 << 10 }));
+}

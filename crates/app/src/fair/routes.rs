@@ -10,9 +10,8 @@ use super::audit::{self, Query};
 use super::replay::{self, VerifyRequest};
 use crate::json::Json;
 use crate::routes::{Call, Route};
-use crate::{App, Result};
+use crate::{App, Result, SizeLimit};
 
-const MAX_LIST_BYTES: usize = 16 << 20;
 /// A busy day's archive has a few megabytes. A file is streamed, so its size costs no memory.
 const MAX_ARCHIVE_BYTES: usize = 2_000 << 20;
 /// A kept file passes through the memory, and SQLite holds it as one value.
@@ -69,7 +68,7 @@ fn open_audits() -> Vec<Route> {
         Route::post("/fair/audits", async |app: &App, call: &Call| {
             audit::OPEN.on(app, &call.json_text()?).json().await
         })
-        .up_to(MAX_LIST_BYTES),
+        .up_to(SizeLimit::LIST.bytes),
         Route::delete("/fair/audits/{id}", async |app: &App, call: &Call| {
             audit::CLOSE.on(app, &Json::of(&call.path("id")?)?).json().await
         }),
@@ -105,7 +104,7 @@ fn kept_audit() -> Vec<Route> {
         Route::post("/fair/kept/lists", async |app: &App, call: &Call| {
             app.keep_lists(&call.json()?)
         })
-        .up_to(MAX_LIST_BYTES),
+        .up_to(SizeLimit::LIST.bytes),
         Route::post("/fair/kept/open", async |app: &App, call: &Call| {
             app.open_kept_audit(&call.updates(), call.cancel()).await
         }),

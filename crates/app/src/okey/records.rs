@@ -7,15 +7,16 @@
 //! was played at a table also has a line `# game IDENTITY revision N`.
 
 use std::collections::HashMap;
+use std::fmt::Display;
 
-use hakem_okey::{Game, Record, RecordError, Rules};
+use hakem_okey::{Game, Record, RecordError, RecordFault, Rules};
 use jiff::Timestamp;
 
 use super::OkeyFault;
-use crate::store::okey::games::Shelf;
+use crate::store::okey::games::{self, Shelf};
 use crate::store::okey::history::Export;
 use crate::store::okey::imports::Lineage;
-use crate::{App, Failure, Result};
+use crate::{App, Failure, Result, SizeLimit};
 
 const RULES_MARK: &str = "#|";
 
@@ -28,7 +29,6 @@ pub struct Recorded {
     /// In seconds since 1970.
     pub started: Option<i64>,
     pub shelf: Shelf,
-    pub first_line: usize,
     pub lineage: Option<Lineage>,
 }
 
@@ -47,21 +47,34 @@ impl App {
 /// Reads a tidied file of any number of games.
 pub fn read(text: &str, rules_named: Lookup) -> impl Iterator<Item = Result<Recorded>> {
     let mut rule_sets = HashMap::new();
-    split(text).into_iter().map(move |part| {
-        let mut notes = part.comment.split_whitespace();
+    split(text).map(move |part| {
+        let first_line = part.lines_before + 1;
+        SizeLimit::RECORD.check(part.text.len()).map_err(|failure| {
+            failure.at_line(first_line).about(format_args!("the game at line {first_line}"))
+        })?;
+        let game = part.game(rules_named, &mut rule_sets)?;
+        if games::is_blank(&game) {
+            return Err(
+                Failure::new(OkeyFault::EmptyRecord, RecordFault::Empty).at_line(first_line)
+            );
+        }
+        let mut notes =
+            part.comment.split(|it| it == '"' || is_padding(it)).filter(|it| !it.is_empty());
         let started = notes.next().and_then(|time| time.parse().ok());
         Ok(Recorded {
-            game: part.game(rules_named, &mut rule_sets)?,
+            game,
             started: started.map(Timestamp::as_second),
-            shelf: notes.next().and_then(Shelf::named).unwrap_or(Shelf::Real),
-            first_line: part.lines_before + 1,
-            lineage: part.text.lines().find_map(read_lineage),
+            shelf: notes
+                .next()
+                .and_then(|name| Shelf::named(&name.to_lowercase()))
+                .unwrap_or(Shelf::Real),
+            lineage: part.comment_lines().find_map(|line| read_lineage(&line)),
         })
     })
 }
 
 fn read_lineage(line: &str) -> Option<Lineage> {
-    let (identity, revision) = line.trim().strip_prefix("# game ")?.split_once(" revision ")?;
+    let (identity, revision) = line.strip_prefix("# game ")?.split_once(" revision ")?;
     let is_identity = identity.len() == 16 && identity.chars().all(|it| it.is_ascii_hexdigit());
     is_identity
         .then_some(Lineage { identity: identity.to_owned(), revision: revision.parse().ok()? })
@@ -109,17 +122,32 @@ impl Part<'_> {
         Ok(record.replay(rules).map_err(place)?)
     }
 
+    /// The lines that are only a comment, without what a spreadsheet or a mail has put around them.
+    fn comment_lines(&self) -> impl Iterator<Item = String> {
+        self.text.lines().map(|line| line.trim_matches(is_padding)).filter_map(|line| {
+            let quoted = line.strip_prefix("\"#").and_then(|rest| rest.strip_suffix('"'));
+            let unquoted = quoted.map(|rest| format!("#{}", rest.replace("\"\"", "\"")));
+            unquoted.or_else(|| line.starts_with('#').then(|| line.to_owned()))
+        })
+    }
+
     fn carried_rules(&self, name: &str) -> Result<Option<Rules>> {
-        let lines: Vec<&str> =
-            self.text.lines().filter_map(|line| line.strip_prefix(RULES_MARK)).collect();
-        let broken = |cause| {
+        let unmarked = |line: String| line.strip_prefix(RULES_MARK).map(str::to_owned);
+        let lines: Vec<String> = self.comment_lines().filter_map(unmarked).collect();
+        let broken = |cause: &dyn Display| {
             let message = format!("the rules `{name}` are broken: {cause}");
             Failure::new(OkeyFault::RecordRules { name: name.to_owned() }, message)
                 .at_line(self.lines_before + 1)
         };
-        let read = || Rules::from_toml(&lines.join("\n"), name).map_err(broken);
+        let file = lines.join("\n");
+        SizeLimit::SETTINGS.check(file.len()).map_err(|cause| broken(&cause))?;
+        let read = || Rules::from_toml(&file, name).map_err(|cause| broken(&cause));
         (!lines.is_empty()).then(read).transpose()
     }
+}
+
+fn is_padding(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | ';')
 }
 
 fn starts_a_record(line: &str) -> bool {
@@ -127,23 +155,28 @@ fn starts_a_record(line: &str) -> bool {
     words.next().is_some_and(|word| word.eq_ignore_ascii_case("version"))
 }
 
-fn split(file: &str) -> Vec<Part<'_>> {
-    let mut parts = Vec::new();
-    let mut part = Part { text: file, ..Part::default() };
-    let (mut length, mut has_content) = (0, false);
-    for (number, line) in file.split_inclusive('\n').enumerate() {
-        let (content, comment) = line.split_once('#').unwrap_or((line, ""));
-        if starts_a_record(content) {
-            if has_content {
-                let (done, rest) = part.text.split_at(length);
-                parts.push(Part { text: done, ..part });
-                (part.text, part.lines_before, length) = (rest, number, 0);
+/// A part that is over the limit is not followed to its end, since it will be refused.
+fn split(file: &str) -> impl Iterator<Item = Part<'_>> {
+    let mut rest = Some(Part { text: file, ..Part::default() });
+    std::iter::from_fn(move || {
+        let mut part = rest.take()?;
+        let (mut length, mut has_content) = (0, false);
+        for (number, line) in (part.lines_before..).zip(part.text.split_inclusive('\n')) {
+            if length > SizeLimit::RECORD.bytes {
+                break;
             }
-            part.comment = comment;
+            let (content, comment) = line.split_once('#').unwrap_or((line, ""));
+            if starts_a_record(content) {
+                if has_content {
+                    let (done, text) = part.text.split_at(length);
+                    rest = Some(Part { text, lines_before: number, comment: "" });
+                    return Some(Part { text: done, ..part });
+                }
+                part.comment = comment;
+            }
+            has_content |= content.contains(char::is_alphanumeric);
+            length += line.len();
         }
-        has_content |= content.contains(char::is_alphanumeric);
-        length += line.len();
-    }
-    parts.push(part);
-    parts
+        Some(part)
+    })
 }

@@ -72,11 +72,12 @@ impl App {
     /// The ranked moves of the position in which a game's move number `index` was made.
     pub(crate) async fn solve_puzzle(&self, id: GameId, index: usize) -> Result<Json<Advice>> {
         let puzzle = (self.played(&self.reviewable(id)?.0.game)?, index);
-        SOLVE_PUZZLE.on(self, &Json::of(&puzzle)?).json().await
+        SOLVE_PUZZLE.on(self, &Json::of(&puzzle)?).in_turn().json().await
     }
 
     async fn grade(&self, game: &Game, cancel: &Cancel) -> Result<Graded> {
-        GRADE.on(self, &Json::of(&self.played(game)?)?).until(cancel).json().await?.parse()
+        let played = Json::of(&self.played(game)?)?;
+        GRADE.on(self, &played).in_turn().until(cancel).json().await?.parse()
     }
 
     fn played(&self, game: &Game) -> Result<Played> {

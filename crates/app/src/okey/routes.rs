@@ -5,14 +5,12 @@ use ts_rs::TS;
 
 use super::Foresight;
 use super::table::{Edit, Version};
-use crate::App;
 use crate::json::Json;
 use crate::routes::{Call, Route};
 use crate::store::okey::GameId;
+use crate::{App, SizeLimit};
 
 const MAX_REQUEST_BYTES: usize = 64 << 10;
-/// About 70,000 games.
-const MAX_IMPORT_BYTES: usize = 32 << 20;
 
 #[derive(Deserialize, TS)]
 struct StartRequest {
@@ -115,11 +113,11 @@ pub fn routes() -> Vec<Route> {
         }),
     ];
     let import = Route::post("/okey/import", async |app: &App, call: &Call| {
-        app.import_games(&call.body().bytes()?)
+        app.import_games(&*call.body()).await
     });
     let mut routes = Vec::from(small.map(|route| route.up_to(MAX_REQUEST_BYTES)));
     routes.extend(super::solving::routes());
-    routes.push(import.up_to(MAX_IMPORT_BYTES));
+    routes.push(import.up_to(SizeLimit::HISTORY.bytes));
     routes.extend(super::screen::routes());
     routes
 }

@@ -1,14 +1,16 @@
 //! Export and import of the history.
 
-use hakem_okey::{Card, CardSet, Game, RecordFault, Step};
+use hakem_okey::{Card, CardSet, Game, Step};
 use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::OkeyFault;
 use super::records::{self, Recorded};
 use crate::store::okey::{GameId, games, history, imports};
-use crate::{App, Document, Failure, Result, store};
+use crate::{App, Contents, Document, Failure, Result, store};
+
+/// The games of one transaction. More would make the table wait, and fewer the disk.
+const BATCH_GAMES: usize = 500;
 
 /// More games than this in one second came from a file without times, so their time says nothing.
 const MAX_IN_A_SECOND: u32 = 4;
@@ -41,25 +43,43 @@ impl App {
     }
 
     /// Adds every game of a file, or none if one of them has a fault.
-    pub(crate) fn import_games(&self, file: &[u8]) -> Result<Imported> {
-        let (text, catalogue) = (hakem_text::tidy(&hakem_text::decode(file)), self.catalogue()?);
-        self.store()?.write(|db| {
-            let mut imported = Imported::default();
-            for recorded in records::read(&text, &|name| catalogue.named(name)) {
-                imported.take(db, &recorded?)?;
+    ///
+    /// The file is checked whole, and then written a batch at a time, so that the table can use
+    /// the store in between. If that is cut short, importing the file again adds the rest.
+    pub(crate) async fn import_games(&self, file: &dyn Contents) -> Result<Imported> {
+        let text = file.bytes().map(|bytes| hakem_text::decode(&bytes));
+        let text = text.map(|untidy| hakem_text::tidy(&untidy))?;
+        let catalogue = self.catalogue()?;
+        let rules_named = |name: &str| catalogue.named(name);
+        self.in_batches(records::read(&text, &rules_named), |_| Ok(())).await?;
+
+        let (store, mut imported) = (self.store()?, Imported::default());
+        let write = |batch: &[Recorded]| {
+            store.write(|db| batch.iter().try_for_each(|recorded| imported.take(db, recorded)))
+        };
+        self.in_batches(records::read(&text, &rules_named), write).await?;
+        Ok(imported)
+    }
+
+    async fn in_batches(
+        &self,
+        mut games: impl Iterator<Item = Result<Recorded>>,
+        mut take: impl FnMut(&[Recorded]) -> Result<()>,
+    ) -> Result<()> {
+        loop {
+            let batch: Vec<Recorded> = games.by_ref().take(BATCH_GAMES).collect::<Result<_>>()?;
+            take(&batch)?;
+            if batch.len() < BATCH_GAMES {
+                return Ok(());
             }
-            Ok(imported)
-        })
+            self.host.give_way().await;
+        }
     }
 }
 
 impl Imported {
     fn take(&mut self, db: &Connection, recorded: &Recorded) -> Result<()> {
-        let Recorded { game, started, shelf, first_line, lineage } = recorded;
-        if games::is_blank(game) {
-            let empty = Failure::new(OkeyFault::EmptyRecord, RecordFault::Empty);
-            return Err(empty.at_line(*first_line));
-        }
+        let Recorded { game, started, shelf, lineage } = recorded;
         let copy = find_copy(db, recorded)?;
         self.known += usize::from(copy.is_some());
         match copy {

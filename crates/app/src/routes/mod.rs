@@ -12,11 +12,9 @@ use matchit::{Match, Router};
 pub(crate) use route::Route;
 
 use crate::{
-    App, Cancel, CommonFault, Contents, Failure, Reply, Result, backup, chess, fair, okey,
+    App, Cancel, CommonFault, Contents, Failure, Reply, Result, SizeLimit, backup, chess, fair,
+    okey,
 };
-
-/// A list of 100,000 seeds is half of this.
-const MAX_TEXT_BYTES: usize = 16 << 20;
 
 /// The routes of each path.
 static TABLE: LazyLock<Router<Vec<Route>>> = LazyLock::new(|| {
@@ -36,7 +34,7 @@ static TABLE: LazyLock<Router<Vec<Route>>> = LazyLock::new(|| {
 
 fn common() -> Vec<Route> {
     let decode = async |_: &App, call: &Call| Ok(hakem_text::decode(&call.body().bytes()?));
-    vec![Route::post("/text", decode).up_to(MAX_TEXT_BYTES)]
+    vec![Route::post("/text", decode).up_to(SizeLimit::LIST.bytes)]
 }
 
 /// What the page asks.

@@ -71,6 +71,12 @@ impl Store {
         self.transact(TransactionBehavior::Immediate, changes)
     }
 
+    /// Waits for the write that is under way, and holds up all later use for good. A process that
+    /// exits after this leaves no journal.
+    pub fn close(&self) {
+        std::mem::forget(lock(&self.connection));
+    }
+
     fn transact<T, E: From<StoreError>>(
         &self,
         behavior: TransactionBehavior,
@@ -95,6 +101,10 @@ pub fn now() -> i64 {
 
 /// The version is read under the write lock, so two programs starting at once migrate only once.
 fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
+    // Opening a store that is up to date need not wait for another program's write.
+    if schema_version(connection)? == MIGRATIONS.len() {
+        return Ok(());
+    }
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let applied = schema_version(&transaction)?;
     for (version, step) in (1u32..).zip(MIGRATIONS).skip(applied) {

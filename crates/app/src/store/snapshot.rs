@@ -42,6 +42,9 @@ impl Store {
         if verdict != "ok" {
             return Err(StoreError::Damaged(verdict));
         }
+        if copy.prepare("PRAGMA foreign_key_check")?.exists([])? {
+            return Err(StoreError::Damaged("rows are missing that others refer to".to_owned()));
+        }
         let mut new = Connection::open_in_memory()?;
         migrate(&mut new)?;
         migrate(&mut copy).map_err(|_| not_ours())?;
@@ -88,8 +91,12 @@ fn copy_all(from: &Connection, to: &mut Connection) -> Result<()> {
     }
 }
 
-/// The kind and name of each table, index and the like.
-fn outline(db: &Connection) -> Result<Vec<(String, String)>> {
-    let mut select = db.prepare("SELECT type, name FROM sqlite_schema ORDER BY 1, 2")?;
+/// The kind and name of each table, index and the like, with each column of a table.
+fn outline(db: &Connection) -> Result<Vec<(String, String, Option<String>)>> {
+    let mut select = db.prepare(
+        "SELECT part.type, part.name, field.name || ' ' || field.type
+         FROM sqlite_schema AS part LEFT JOIN pragma_table_info(part.name) AS field
+         ORDER BY 1, 2, field.cid",
+    )?;
     Ok(select.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
 }

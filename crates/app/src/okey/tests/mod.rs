@@ -1,5 +1,6 @@
 mod books;
 mod history;
+mod imports;
 mod rules;
 mod tonight;
 

@@ -1,0 +1,71 @@
+//! An import that is cut short. These hold at whatever moment the cut comes.
+
+use std::io::Write;
+use std::net::TcpStream;
+
+use serde_json::{Value, json};
+
+use super::server::Server;
+use crate::chess::stand_in::eventually;
+use crate::support::Hakem;
+
+const GAMES: usize = 6000;
+
+fn history() -> String {
+    let game = |at: usize| {
+        let time = format!("{:02}:{:02}:{:02}", at / 3600, at / 60 % 60, at % 60);
+        format!("version 1 # 2026-03-01T{time}Z real\nrules official\ndraw b1 b2\n")
+    };
+    (0..GAMES).map(game).collect::<Vec<_>>().join("\n")
+}
+
+/// Returns once the first games are in the store, without waiting for the answer.
+fn begin_import(server: &Server) -> TcpStream {
+    let (host, file) = (server.address.trim_start_matches("http://"), history());
+    let mut connection = TcpStream::connect(host).unwrap();
+    let head = format!("POST /api/okey/import HTTP/1.1\r\nHost: {host}\r\nContent-Length: ");
+    connection.write_all(format!("{head}{}\r\n\r\n{file}", file.len()).as_bytes()).unwrap();
+    let has_games = || server.request("GET", "/api/okey/export?game=1", &[], b"").status() == 200;
+    eventually("the import writes", has_games);
+    connection
+}
+
+/// The store has the file's first games whole, and importing again adds exactly the others.
+fn assert_resumes(hakem: &Hakem) {
+    let server = Server::start(hakem.folder());
+    let export = || server.request("GET", "/api/okey/export", &[], b"").into_body();
+    let (file, before) = (history(), export());
+    assert!(file.starts_with(&before));
+    let known = before.matches("version").count();
+    let answer = server.request("POST", "/api/okey/import", &[], file.as_bytes());
+    let answer: Value = serde_json::from_str(answer.body()).unwrap();
+    assert_eq!(answer, json!({ "added": GAMES - known, "known": known }));
+    assert!(export() == file);
+}
+
+#[test]
+fn backups_from_during_an_import_and_from_after_a_kill_both_restore() {
+    let old = Hakem::new();
+    let server = Server::start(old.folder());
+    let _import = begin_import(&server);
+    old.json(&["backup", "during.sqlite"]);
+    drop(server);
+    old.json(&["backup", "after.sqlite"]);
+    for file in ["during.sqlite", "after.sqlite"] {
+        let new = Hakem::new();
+        new.json(&["restore", &old.folder().join(file).display().to_string()]);
+        assert_resumes(&new);
+    }
+}
+
+/// Windows has no way to send Ctrl+C to one process.
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_journal() {
+    let hakem = Hakem::new();
+    let server = Server::start(hakem.folder());
+    let _import = begin_import(&server);
+    assert!(server.interrupt().success());
+    assert!(!hakem.folder().join("hakem.sqlite-journal").exists());
+    assert_resumes(&hakem);
+}
