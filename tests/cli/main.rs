@@ -5,7 +5,7 @@
 mod app;
 mod chess;
 mod fair;
-mod limits;
+mod files;
 mod okey;
 mod released;
 mod support;

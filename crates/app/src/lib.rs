@@ -21,6 +21,7 @@ mod limit;
 mod lock;
 pub mod okey;
 mod routes;
+mod settings_file;
 pub mod store;
 #[cfg(test)]
 mod testing;

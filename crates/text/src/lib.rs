@@ -39,6 +39,8 @@ pub fn tidy(text: &str) -> String {
         tidied.extend(line.chars().filter_map(|symbol| match symbol {
             '\u{a0}' | '\u{202f}' => Some(' '),
             '“' | '”' | '„' if !has_plain_quotes => Some('"'),
+            // Chats and web pages put these invisible signs into what is copied from them.
+            '\u{200b}' | '\u{200e}' | '\u{200f}' => None,
             // Files that were joined keep their marks, and Windows's `copy` ends them with Ctrl+Z.
             '\u{feff}' | '\u{1a}' => None,
             _ => Some(symbol),
@@ -69,7 +71,7 @@ mod tests {
     #[test]
     fn tidying_keeps_the_content_on_its_lines() {
         assert_eq!(tidy("```toml\nbest\u{a0}= 1\n```"), "\nbest = 1\n");
-        assert_eq!(tidy("sep=;\nb1;b2"), "\nb1;b2");
+        assert_eq!(tidy("sep=;\n\u{200e}b1;\u{200b}b2"), "\nb1;b2");
         assert_eq!(tidy("\u{feff}a = “b”\nc = \"“d”\"\u{1a}"), "a = \"b\"\nc = \"“d”\"");
     }
 

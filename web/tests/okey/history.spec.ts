@@ -73,6 +73,14 @@ test("the history counts finished games, exports, deletes and imports", async ({
   await expect(games).toHaveCount(4);
 });
 
+test("a history of several batches is imported whole", async ({ page }) => {
+  const game = (at: number): string =>
+    `version 1 # ${new Date(Date.UTC(2026, 2, 1, 0, at)).toISOString()}\ndraw b1\n`;
+  await page.goto("./#/okey/history");
+  await importRecords(page, Array.from({ length: 750 }, (_, at) => game(at)).join(""));
+  await expect(page.getByText("Imported 750 games.")).toBeVisible();
+});
+
 test("a faulty record is refused with its place, and its text stays text", async ({ page }) => {
   await page.goto("./#/okey/history");
   await importRecords(page, "draw b1\n<b>bold</b>", "<i>.txt");

@@ -11,6 +11,7 @@ use ts_rs::TS;
 
 use super::engines::unusable;
 use super::{ChessFault, KnownEngine};
+use crate::settings_file::cause_of_refusal;
 use crate::{App, Failure, Result, SizeLimit};
 
 const MAX_ENGINES: usize = 4;
@@ -93,7 +94,7 @@ pub fn read_thresholds(text: &str) -> Result<Scoring> {
     Scoring::from_toml(text).map_err(|error| {
         Failure::new(
             ChessFault::BadThresholds { detail: error.to_string(), cause: (&error).into() },
-            error,
+            cause_of_refusal(text, &error),
         )
     })
 }

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::fault::bad_file;
 use super::{OkeyFault, books, prices};
+use crate::settings_file::cause_of_refusal;
 use crate::store::okey::settings::{self, Setting};
 use crate::{App, Failure, Result, UserFile};
 
@@ -171,6 +172,8 @@ fn clash(known: &Rules, of_file: &Rules, place: &str) -> Option<String> {
 
 /// Rules that give no name take that of their file.
 pub fn read_rules(file: &UserFile) -> Result<Rules> {
-    Rules::from_toml(&hakem_text::tidy(&file.text), &file.stem)
-        .map_err(|error| bad_file(format_args!("the rules in {} are broken: {error}", file.place)))
+    Rules::from_toml(&hakem_text::tidy(&file.text), &file.stem).map_err(|error| {
+        let cause = cause_of_refusal(&file.text, &error);
+        bad_file(format_args!("the rules in {} are broken: {cause}", file.place))
+    })
 }

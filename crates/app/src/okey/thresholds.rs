@@ -5,6 +5,7 @@ use hakem_okey::{Review, Rules};
 
 use super::OkeyFault;
 use super::fault::bad_file;
+use crate::settings_file::cause_of_refusal;
 use crate::store::okey::settings::Setting;
 use crate::{App, Failure, Result, UserFile};
 
@@ -38,7 +39,8 @@ impl App {
 /// Whatever the file leaves out keeps its default.
 fn read(file: &UserFile, defaults: Thresholds) -> Result<Thresholds> {
     let broken = |error: toml::de::Error| {
-        bad_file(format_args!("the thresholds in {} are broken: {error}", file.place))
+        let cause = cause_of_refusal(&file.text, &error);
+        bad_file(format_args!("the thresholds in {} are broken: {cause}", file.place))
     };
     let mut all = toml::Table::try_from(defaults).map_err(Failure::internal)?;
     all.extend(hakem_text::tidy(&file.text).parse::<toml::Table>().map_err(broken)?);

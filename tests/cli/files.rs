@@ -1,4 +1,4 @@
-//! Each kind of file has a limit of its own.
+//! What the readers of small text files have in common.
 
 use crate::support::Hakem;
 
@@ -20,4 +20,16 @@ fn a_file_over_the_limit_of_its_kind_is_refused_by_naming_it() {
         hakem.refuses(&line.split(' ').collect::<Vec<_>>(), &format!("over {limit}"));
     }
     hakem.json(&["chess", "thresholds", "full.toml"]);
+}
+
+#[test]
+fn a_number_with_a_comma_is_named_with_its_line() {
+    let hakem = Hakem::new();
+    hakem
+        .file("game.txt", "draw b1")
+        .file("own.toml", "set = [20,30] # a = 1,5\ngood = 2,5 # mine");
+    for line in ["okey rules --rules", "okey review game.txt --thresholds", "chess thresholds"] {
+        let args: Vec<&str> = line.split(' ').chain(["own.toml"]).collect();
+        hakem.refuses(&args, "Line 2 has `2,5`. Write numbers without a comma");
+    }
 }
