@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Notice } from "../ui/Notice.tsx";
+import { InEnglish, Notice } from "../ui/Notice.tsx";
 import { PASTED } from "./start/draft.ts";
 import { useText } from "./text.ts";
 import type { Skipped } from "./types.gen.ts";
@@ -22,6 +22,8 @@ export function SkippedGames({
             {file !== PASTED && `${file}: `}
             {t.skipped.place(game, line)}
             {move && `, ${move}`}: {t.problem(problem)}
+            {"detail" in problem && <InEnglish text={problem.detail} />}
+            {"message" in problem && <InEnglish text={problem.message} />}
           </li>
         ))}
       </ul>

@@ -7,6 +7,10 @@ import { Setting } from "./settings.ts";
 const LOADERS: Record<Language, () => Promise<{ texts: Texts }>> = {
   en: async () => ({ texts: english }),
   tr: () => import("../text/tr/index.ts"),
+  de: () => import("../text/de/index.ts"),
+  pl: () => import("../text/pl/index.ts"),
+  ro: () => import("../text/ro/index.ts"),
+  it: () => import("../text/it/index.ts"),
 };
 
 const [preferred = "en"] = navigator.languages.flatMap((tag) =>

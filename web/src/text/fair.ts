@@ -4,6 +4,10 @@ import type { Figure, Setting } from "../fair/types.gen.ts";
 export interface Names {
   game(key: string): string;
   word(key: string): string;
+  /** Words the gems and throws in a result, such as `rock paper`. */
+  result(text: string): string;
+  /** Turns such a result back into the keys that are searched for. */
+  typedResult(text: string): string;
   /** Puts what a setting allows, such as `1-10 × 1-40`, in words. */
   allowed(signs: string): string;
   settings: Record<Setting, string>;

@@ -29,6 +29,26 @@ export const LANGUAGES = {
     unloaded: "Türkçe metinler yüklenemedi. Bağlantınızı kontrol edip yeniden deneyin.",
     retry: "Yeniden dene",
   },
+  de: {
+    name: "Deutsch",
+    unloaded: "Die deutschen Texte ließen sich nicht laden. Prüfe deine Verbindung.",
+    retry: "Erneut versuchen",
+  },
+  pl: {
+    name: "Polski",
+    unloaded: "Nie udało się wczytać polskich tekstów. Sprawdź połączenie.",
+    retry: "Spróbuj ponownie",
+  },
+  ro: {
+    name: "Română",
+    unloaded: "Textele în română nu au putut fi încărcate. Verifică conexiunea.",
+    retry: "Încearcă din nou",
+  },
+  it: {
+    name: "Italiano",
+    unloaded: "Non è stato possibile caricare i testi in italiano. Controlla la connessione.",
+    retry: "Riprova",
+  },
 };
 
 export type Language = keyof typeof LANGUAGES;

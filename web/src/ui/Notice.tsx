@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { ErrorTexts } from "../shell/i18n.ts";
+import { type ErrorTexts, useTexts } from "../shell/i18n.ts";
 import { useShellText } from "../shell/text.ts";
 import { ApiError } from "../shell/transport.ts";
 import type { Failure, Fault } from "../shell/types.gen.ts";
@@ -17,6 +17,23 @@ export function Notice(props: { tone?: Tone; children: ComponentChildren }): VNo
       <Icon name={ICONS[tone]} />
       <div>{children}</div>
     </div>
+  );
+}
+
+/** A parser's or a system's own words. A page in another language folds them away. */
+export function InEnglish({ text }: { text: string }): VNode {
+  const { language, shell } = useTexts();
+  const words = (
+    <code class="own-line" lang="en">
+      {text}
+    </code>
+  );
+  if (language === "en") return words;
+  return (
+    <details>
+      <summary>{shell.details}</summary>
+      {words}
+    </details>
   );
 }
 
@@ -38,22 +55,24 @@ interface ErrorProps {
 
 /** Explains an error in the user's language. Shows nothing when there is none. */
 export function ErrorNotice({ error, texts, reload }: ErrorProps): VNode | null {
-  const t = useShellText();
+  const { shell: t, okey } = useTexts();
   if (error == null) return null;
   const { fault, line, message }: Failure =
     error instanceof ApiError
       ? error
       : { fault: { code: "internal" }, line: null, message: String(error) };
-  const known: ErrorTexts = { ...t.errors, ...texts };
+  const known: ErrorTexts = { ...t.errors, ...okey.errors, ...texts };
   // The compiler cannot see that a code's text takes the fault with that code.
   const sentence = (known[fault.code] as ((fault: Fault) => string) | undefined)?.(fault);
   return (
     <Notice tone="bad">
       <div class="row spread">
-        <p>{sentence && line ? t.atLine(line, sentence) : (sentence ?? message)}</p>
+        <p>{sentence && line ? t.atLine(line, sentence) : (sentence ?? t.errors.internal({}))}</p>
         {reload && <Button onClick={reload}>{t.retry}</Button>}
       </div>
-      {WITH_DETAILS.includes(fault.code) && (
+      {!sentence && <InEnglish text={message} />}
+      {fault.code === "bad_file" && <InEnglish text={fault.cause} />}
+      {sentence && WITH_DETAILS.includes(fault.code) && (
         <details>
           <summary>{t.details}</summary>
           <code lang="en">{message}</code>

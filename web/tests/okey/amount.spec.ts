@@ -1,9 +1,13 @@
 import { expect, test } from "@playwright/test";
 import { type Notation, readAmount, writeAmount } from "../../src/okey/amount.ts";
+import { amount as de } from "../../src/text/de/okey/amount.ts";
 import { amount as en } from "../../src/text/en/okey/amount.ts";
+import { amount as it } from "../../src/text/it/okey/amount.ts";
+import { amount as pl } from "../../src/text/pl/okey/amount.ts";
+import { amount as ro } from "../../src/text/ro/okey/amount.ts";
 import { amount as tr } from "../../src/text/tr/okey/amount.ts";
 
-const NOTATIONS = [en, tr];
+const NOTATIONS = [en, tr, de, pl, ro, it];
 
 const readAll = (sums: string[], notation: Notation): (number | undefined)[] =>
   sums.map((sum) => readAmount(sum, notation));
@@ -21,6 +25,15 @@ test("what may be a decimal in the language is not taken for thousands", () => {
   const sums = ["1.125", "1,125", "400.000", "400,000"];
   expect(readAll(sums, en)).toEqual([undefined, 1125, 400_000, 400_000]);
   expect(readAll(sums, tr)).toEqual([1125, undefined, 400_000, 400_000]);
+});
+
+test("each language reads its own words for thousands and millions", () => {
+  expect(readAll(["1.5M", "1.5 mln"], en)).toEqual([1_500_000, undefined]);
+  expect(readAll(["1,5m", "400 bin"], tr)).toEqual([1_500_000, 400_000]);
+  expect(readAll(["1,5 Mio.", "2 Mrd. Yang"], de)).toEqual([1_500_000, 2e9]);
+  expect(readAll(["1,5 mln", "400 tys."], pl)).toEqual([1_500_000, 400_000]);
+  expect(readAll(["1,5 mil.", "400 mii", "400m"], ro)).toEqual([1_500_000, 400_000, undefined]);
+  expect(readAll(["1,5 Mln", "400mila", "400m"], it)).toEqual([1_500_000, 400_000, undefined]);
 });
 
 test("a sum that was written in one language is read back in every other", () => {

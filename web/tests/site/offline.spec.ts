@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { paste, SCHOLARS_MATE } from "../chess/support.ts";
 import { Table } from "../okey/table.ts";
-import { expect, expectPresentable, test } from "../support/index.ts";
+import { chooseLanguage, expect, expectPresentable, test } from "../support/index.ts";
 import type { SiteHost } from "../support/site.ts";
 import { dealFirstHand, expectFirstAdvice, expectInstalled } from "./support.ts";
 
@@ -38,6 +38,9 @@ test.describe("the site", { tag: "@site" }, () => {
     await expect(page.getByText(/^All of hakem works offline/)).toBeVisible({ timeout: 200_000 });
 
     await site.kill();
+    await chooseLanguage(page, "Polski");
+    await expect(page.getByRole("link", { name: "Szachy" })).toBeVisible();
+    await chooseLanguage(page, "English");
     await dealFirstHand(page);
     await paste(page, SCHOLARS_MATE);
     await page.getByRole("button", { name: "Review", exact: true }).click();
@@ -75,6 +78,38 @@ test.describe("the site", { tag: "@site" }, () => {
     await page.goto("./");
     await expect(page.locator("body")).toHaveText(/This browser is too old for hakem/);
     await expect(page.getByRole("navigation")).toHaveCount(0);
+  });
+});
+
+test.describe("the site in German", { tag: "@site" }, () => {
+  test.use({ locale: "de-DE" });
+
+  test("keeps that language alone for offline use, through an update too", async ({
+    page,
+    site,
+  }) => {
+    await Table.open(page);
+    await expect(page.getByRole("button", { name: /^Offline verfügbar machen/ })).toBeVisible();
+    const languages = (): string[] =>
+      site.served.flatMap((path) => /language-(\w+)-/.exec(path)?.[1] ?? []);
+    expect(new Set(languages())).toEqual(new Set(["de"]));
+
+    const old = site.served.find((path) => path.includes("language-de-")) ?? "";
+    const oldText = await (await fetch(site.address + old)).text();
+    const newText = oldText.replace("Schach", "Königsspiel");
+    site.alter = (path, content) =>
+      path === old
+        ? Buffer.from(newText)
+        : path === "service-worker.js"
+          ? Buffer.from(String(content).replaceAll(hashOf(oldText), hashOf(newText)))
+          : content;
+    await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+    const update = page.getByRole("button", { name: "Jetzt aktualisieren" });
+    await expect(update).toBeVisible();
+    await site.kill();
+    await update.click();
+    await expect(page.getByRole("link", { name: "Königsspiel" })).toBeVisible();
+    expect(new Set(languages())).toEqual(new Set(["de"]));
   });
 });
 

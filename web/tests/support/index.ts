@@ -92,3 +92,24 @@ export async function expectPresentable(page: Page, name: string): Promise<void>
   }
   if (before) await page.setViewportSize(before);
 }
+
+/** Checks that nothing sticks out of the page or out of a button, on a laptop and on a phone. */
+export async function expectFits(page: Page, name: string): Promise<void> {
+  const overflowing = (): Promise<string[]> =>
+    page
+      .locator("html, .button:visible")
+      .evaluateAll((all) =>
+        all
+          .filter((box) => box.scrollWidth > box.clientWidth)
+          .map((box) => box.outerHTML.slice(0, 80)),
+      );
+  for (const size of [
+    { width: 380, height: 800 },
+    { width: 1366, height: 650 },
+  ]) {
+    await page.setViewportSize(size);
+    const folder = process.env.HAKEM_SCREENSHOTS;
+    if (folder) await page.screenshot({ path: join(folder, `${name}-${size.width}.png`) });
+    await expect.poll(overflowing, `${name} fits ${size.width} px`).toEqual([]);
+  }
+}

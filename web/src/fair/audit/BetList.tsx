@@ -120,9 +120,9 @@ function useColumns(): Column<AuditedBet>[] {
       {bet.recorded !== null && bet.payout !== "mismatched" && !isDoubted(bet) && (
         <dl class="fair-compared">
           <dt class="muted small">{t.recorded}</dt>
-          <dd class="mono">{bet.recorded}</dd>
+          <dd class="mono">{names.result(bet.recorded)}</dd>
           <dt class="muted small">{t.recomputed}</dt>
-          <dd class="mono">{bet.recomputed}</dd>
+          <dd class="mono">{names.result(bet.recomputed ?? "")}</dd>
         </dl>
       )}
     </div>

@@ -87,7 +87,7 @@ function useColumns({ summary, list }: Done, fields: Fields): Column<Match>[] {
   );
   const columns: Column<Match>[] = [{ heading: t.nonce, cell: betLink }];
   if (!summary.figure || list.some((match) => Number(match.result) !== match.figure)) {
-    columns.push({ heading: t.result, cell: (match) => <code>{match.result}</code> });
+    columns.push({ heading: t.result, cell: (match) => <code>{names.result(match.result)}</code> });
   }
   if (summary.figure) {
     const decimals = ["payout", "multiplier", "roll"].includes(summary.figure) ? 2 : 0;

@@ -8,7 +8,7 @@ import { Progress } from "../../ui/Progress.tsx";
 import { type Fields, figureOf, gameForm, playOf, useForm, type ViewProps } from "../fields.ts";
 import { FormPanel, Menu, PlayInputs, TextInput } from "../inputs.tsx";
 import { Answer, FairError, UnknownGame } from "../notices.tsx";
-import { useText } from "../text.ts";
+import { useNames, useText } from "../text.ts";
 import type { GameForm, ReplayRequest, ReplayUpdate, Setting } from "../types.gen.ts";
 import { DistributionPanel } from "./DistributionPanel.tsx";
 import { Matches } from "./Matches.tsx";
@@ -31,6 +31,7 @@ function requestOf(game: GameForm, fields: Fields): ReplayRequest {
 
 export function ReplayView({ query, catalogue }: ViewProps): VNode {
   const t = useText();
+  const names = useNames();
   const form = useForm("/fair/replay", query, { game: "dice", nonces: "1..10000" });
   const { submitted } = form;
   const game = gameForm(catalogue, submitted);
@@ -40,7 +41,8 @@ export function ReplayView({ query, catalogue }: ViewProps): VNode {
   const replay = useLoad<ReplayUpdate>(
     async (signal, show) => {
       if (!game || !isWanted) return undefined;
-      await stream("/fair/replay", requestOf(game, submitted), show, signal);
+      const fields = { ...submitted, result: names.typedResult(submitted.result ?? "") };
+      await stream("/fair/replay", requestOf(game, fields), show, signal);
       return undefined;
     },
     [form.key, isWanted],
@@ -57,7 +59,12 @@ export function ReplayView({ query, catalogue }: ViewProps): VNode {
           <TextInput form={form} name="at_least" label={t.replay.atLeast} />
           <TextInput form={form} name="at_most" label={t.replay.atMost} />
         </div>
-        <TextInput form={form} name="result" label={t.replay.result} example={example} />
+        <TextInput
+          form={form}
+          name="result"
+          label={t.replay.result}
+          example={example && names.result(example)}
+        />
         <Menu
           label={t.replay.order}
           value={form.draft.order ?? ""}

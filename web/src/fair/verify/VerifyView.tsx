@@ -33,6 +33,7 @@ async function verify(request: VerifyRequest, signal: AbortSignal): Promise<Answ
 
 export function VerifyView({ query, catalogue }: ViewProps): VNode {
   const t = useText();
+  const names = useNames();
   const form = useForm("/fair/verify", query, { game: "dice", nonce: "1" });
   const { submitted } = form;
   const game = gameForm(catalogue, submitted);
@@ -42,7 +43,7 @@ export function VerifyView({ query, catalogue }: ViewProps): VNode {
       const request: VerifyRequest = {
         play: playOf(game, submitted),
         nonce: submitted.nonce ?? "",
-        result: figureOf(submitted.result) || null,
+        result: figureOf(names.typedResult(submitted.result ?? "")) || null,
       };
       return verify(request, signal);
     },
@@ -56,7 +57,12 @@ export function VerifyView({ query, catalogue }: ViewProps): VNode {
       <FormPanel form={form} title={t.verify.title} action={t.verify.action}>
         <PlayInputs form={form} catalogue={catalogue} />
         <TextInput form={form} name="nonce" label={t.nonce} hint={t.nonceHint} required />
-        <TextInput form={form} name="result" label={t.verify.seen} example={example} />
+        <TextInput
+          form={form}
+          name="result"
+          label={t.verify.seen}
+          example={example && names.result(example)}
+        />
       </FormPanel>
       {isAnswered ? (
         <Answer>
@@ -108,6 +114,7 @@ function Result({ bet, request, fields }: Answered & { fields: Fields }): VNode 
 
 function Readings({ readings }: { readings: Reading[] }): VNode {
   const t = useText();
+  const { result } = useNames();
   const quoted = (seed: string): VNode => <code class="fair-exact">“{seed}”</code>;
   return (
     <>
@@ -120,7 +127,8 @@ function Readings({ readings }: { readings: Reading[] }): VNode {
           { heading: t.clientSeed, cell: (row) => quoted(row.client_seed) },
           {
             heading: t.result,
-            cell: (row) => (row.result_matches ? `${row.result} ${t.verify.yours}` : row.result),
+            cell: (row) =>
+              row.result_matches ? `${result(row.result)} ${t.verify.yours}` : result(row.result),
           },
         ]}
       />

@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { useFormat } from "../../shell/i18n.ts";
 import { Chart } from "../../ui/Chart.tsx";
 import { Field } from "../../ui/Field.tsx";
-import { MethodStamp } from "../../ui/MethodStamp.tsx";
 import { Notice } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Stats } from "../../ui/Stats.tsx";
 import { Chest } from "../cards/Chest.tsx";
 import { Details } from "../Details.tsx";
-import { useHistoryText, useReviewText, useRulesName } from "../text.ts";
+import { ReviewStamp } from "../review/ReviewStamp.tsx";
+import { useHistoryText, useRulesName } from "../text.ts";
 import type { Totals } from "../types.gen.ts";
 
 interface Props {
@@ -20,7 +20,6 @@ interface Props {
 /** What the games of one method add up to. Games of different methods are never joined. */
 export function Trends({ totals, chosen, onChoose }: Props): VNode | null {
   const t = useHistoryText();
-  const review = useReviewText();
   const format = useFormat();
   const named = useRulesName();
   const shown = totals[chosen] ?? totals[0];
@@ -54,7 +53,7 @@ export function Trends({ totals, chosen, onChoose }: Props): VNode | null {
         <Stats stats={stats} />
         {shown.games_with_chances < points.length && <Notice>{t.partlyGraded}</Notice>}
         <Details>
-          <MethodStamp stamp={stamp} names={review.settings} />
+          <ReviewStamp stamp={stamp} rules={shown.rules} />
         </Details>
       </Panel>
       <div class="columns okey-pair">

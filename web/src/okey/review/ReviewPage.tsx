@@ -4,7 +4,6 @@ import { useFormat } from "../../shell/i18n.ts";
 import { useLoad } from "../../shell/useLoad.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { MethodStamp } from "../../ui/MethodStamp.tsx";
 import { Notice, Pending } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { api } from "../api.ts";
@@ -18,6 +17,7 @@ import { Course } from "./Course.tsx";
 import { finishedTooEarly, Headline, hasUngraded, Ledger } from "./Figures.tsx";
 import { Grade, MoveTable } from "./MoveTable.tsx";
 import { Puzzle } from "./Puzzle.tsx";
+import { ReviewStamp } from "./ReviewStamp.tsx";
 
 export function ReviewPage({ game }: { game: number }): VNode {
   const t = useReviewText();
@@ -58,7 +58,7 @@ export function ReviewPage({ game }: { game: number }): VNode {
             <p class="muted small">
               {t.methodNote(review.thresholds, (loss) => format.amount(loss))}
             </p>
-            <MethodStamp stamp={review.stamp} names={t.settings} />
+            <ReviewStamp stamp={review.stamp} rules={rules.name} />
           </Details>
         </Panel>
         <Panel title={t.costliest}>

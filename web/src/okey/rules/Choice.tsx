@@ -4,7 +4,7 @@ import { useFormat } from "../../shell/i18n.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Field } from "../../ui/Field.tsx";
-import { ErrorNotice, Notice } from "../../ui/Notice.tsx";
+import { ErrorNotice, InEnglish, Notice } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { Table } from "../../ui/Table.tsx";
 import { api } from "../api.ts";
@@ -55,9 +55,7 @@ export function Choice({ all, current, onEdit, onChanged }: Props): VNode {
       {all.broken.map((cause) => (
         <Notice key={cause} tone="bad">
           {t.brokenFile}
-          <code class="own-line" lang="en">
-            {cause}
-          </code>
+          <InEnglish text={cause} />
         </Notice>
       ))}
       {current && <Chests rules={current.rules} />}

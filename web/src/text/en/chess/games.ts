@@ -20,7 +20,7 @@ function problemText(found: Problem): string {
     case "variant":
       return `${found.name} is not standard chess.`;
     case "bad_start":
-      return `The starting position (FEN) cannot be used: ${found.detail}.`;
+      return "The starting position (FEN) cannot be used.";
     case "no_start":
       return `The moves begin at number ${found.number}, and no FEN tag gives the position there.`;
     case "no_moves":
@@ -39,7 +39,7 @@ function problemText(found: Problem): string {
     case "archive_list":
       return "This is Chess.com's list of months, which holds no games. Fetch them by your user name.";
     case "error_answer":
-      return `This is a site's error message, and no game: ${found.message}`;
+      return "This is a site's error message, and no game.";
     case "illegal_move":
       return "The move is illegal.";
     case "ambiguous_move":
@@ -51,13 +51,13 @@ function problemText(found: Problem): string {
     case "too_large":
       return `The game is over the limit of ${found.limit}.`;
     case "bad_json":
-      return `This is not a game as Lichess or Chess.com exports it: ${found.detail}.`;
+      return "This is not a game as Lichess or Chess.com exports it.";
     case "no_evaluations":
       return "The file holds no evaluations of this game, so it needs an engine.";
     case "no_chess960":
       return `${found.engine} cannot play Chess960.`;
     case "engine_failed":
-      return `The engine failed: ${found.detail}.`;
+      return "The engine failed.";
   }
 }
 

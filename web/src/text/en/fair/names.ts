@@ -5,6 +5,8 @@ import { lookUp } from "../../grammar.ts";
 
 export const names: Names = {
   allowed: (signs) => signs.replace(LIST, "up to $1 of $2 to $3"),
+  result: (text) => text,
+  typedResult: (text) => text,
   game: lookUp(GAMES),
   word: lookUp({
     live: "live (real bets)",

@@ -27,7 +27,7 @@ export const errors: FaultTexts<OkeyFault> = {
   rules_exist: ({ name }) => `You have other rules called “${name}” already.`,
   bad_prices: () => "A price cannot be below 0 or above a trillion Yang.",
   bad_okey_thresholds: () => "Each figure must be 0 or more, and none below the one before it.",
-  bad_file: ({ cause }) => `A file in the data folder cannot be used: ${cause}`,
+  bad_file: () => "A file in the data folder cannot be used.",
   book_piece: () =>
     "A part of the solved game could not be downloaded, and hakem does not guess. Check your connection and try again.",
   not_a_book: () => "This file is not a whole Okey book that this hakem can read.",

@@ -1,4 +1,5 @@
 import type { Thresholds } from "../../../okey/types.gen.ts";
+import { lookUp } from "../../grammar.ts";
 
 type Writer = (loss: number) => string;
 
@@ -61,6 +62,12 @@ export const review = {
     `${write(at.blunder)}. Accuracy runs from 0 for random moves to 100 for the best ones. Forced ` +
     "moves, those made when the chest was decided, and a right choice on the last hand do not count.",
   settings: { rules: "Rules", thresholds: "Thresholds" },
+  stampWord: lookUp({
+    "hakem-exact": "hakem, exact",
+    "hakem-exact-with-bounds": "hakem, exact with lower bounds",
+    "hakem-exact-without-book": "hakem, exact without a book",
+    "expected-reward": "expected reward",
+  }),
   puzzle: {
     title: (number: number) => `Move ${number}, again`,
     question: (score: number) => `You have ${score} points. What is the best move?`,

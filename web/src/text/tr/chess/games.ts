@@ -1,6 +1,7 @@
 import type { ImportNote, Problem } from "../../../chess/types.gen.ts";
 import { languageNames } from "../../chess.ts";
 import type { games as english } from "../../en/chess/games.ts";
+import { lookUp } from "../../grammar.ts";
 import { whole } from "./common.ts";
 
 export function noteText(note: ImportNote): string {
@@ -14,12 +15,14 @@ export function noteText(note: ImportNote): string {
   }
 }
 
+const unit = lookUp({ tags: "etiket", moves: "hamle" });
+
 function problemText(found: Problem): string {
   switch (found.kind) {
     case "variant":
       return `${found.name} standart satranç değil.`;
     case "bad_start":
-      return `Başlangıç konumu (FEN) kullanılamıyor (${found.detail}).`;
+      return "Başlangıç konumu (FEN) kullanılamıyor.";
     case "no_start":
       return `Hamleler ${found.number}. hamleden başlıyor, ama o konumu veren bir FEN etiketi yok.`;
     case "no_moves":
@@ -38,7 +41,7 @@ function problemText(found: Problem): string {
     case "archive_list":
       return "Bu, Chess.com'un ay listesi; içinde oyun yok. Oyunları kullanıcı adınızla getirin.";
     case "error_answer":
-      return `Bu bir oyun değil, sitenin hata iletisi: ${found.message}`;
+      return "Bu bir oyun değil, sitenin hata iletisi.";
     case "illegal_move":
       return "Hamle kurallara aykırı.";
     case "ambiguous_move":
@@ -48,15 +51,15 @@ function problemText(found: Problem): string {
     case "unclosed_variation":
       return "( ile açılan varyant kapatılmamış.";
     case "too_large":
-      return `Oyun boyut sınırını aşıyor (${found.limit}).`;
+      return `Oyun boyut sınırını aşıyor (${found.limit.replace(/[a-z]+$/, unit)}).`;
     case "bad_json":
-      return `Bu kayıt Lichess'in ya da Chess.com'un dışa aktardığı biçimde değil (${found.detail}).`;
+      return "Bu kayıt Lichess'in ya da Chess.com'un dışa aktardığı biçimde değil.";
     case "no_evaluations":
       return "Dosyada bu oyunun değerlendirmeleri yok; bir motor gerekiyor.";
     case "no_chess960":
       return `${found.engine} Satranç960 oynayamıyor.`;
     case "engine_failed":
-      return `Motor yanıt veremedi (${found.detail}).`;
+      return "Motor yanıt veremedi.";
   }
 }
 

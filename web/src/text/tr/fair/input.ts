@@ -22,8 +22,8 @@ export const input: typeof english = {
     setting: ({ setting, text, allowed }, names) =>
       `${names.settings[setting]} “${text}” olamaz. Geçerli değerler: ${names.allowed(allowed)}.`,
     missing_setting: ({ setting }, names) => `Şunu da doldurun: ${names.settings[setting]}.`,
-    result: ({ text, example }) =>
-      `Bu oyunda, bu ayarlarla “${text}” diye bir sonuç çıkmaz. Örnek: ${example}`,
+    result: ({ text, example }, names) =>
+      `Bu oyunda, bu ayarlarla “${names.result(text)}” diye bir sonuç çıkmaz. Örnek: ${names.result(example)}`,
     no_figure: () => "Bu ayarlarla karşılaştırılacak tek bir sayı yok. Bir sonuç arayın.",
     hash: ({ text }) => `“${text}” bir hash değil. Hash, 0-9 ve a-f arası 64 karakterden oluşur.`,
     rounds: ({ limit }) => `Tur sayısı 1 ile ${limit} arasında olmalı.`,

@@ -1,6 +1,25 @@
 import { GAMES, LIST, type Names } from "../../fair.ts";
 import { lookUp } from "../../grammar.ts";
 
+const IN_RESULTS = {
+  red: "kırmızı",
+  green: "yeşil",
+  purple: "mor",
+  yellow: "sarı",
+  cyan: "turkuaz",
+  orange: "turuncu",
+  blue: "mavi",
+  rock: "taş",
+  paper: "kâğıt",
+  scissors: "makas",
+};
+
+/** Many type Turkish without its own letters. */
+const plain = (word: string): string =>
+  word.toLocaleLowerCase("tr").normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i");
+
+const KEYS = new Map(Object.entries(IN_RESULTS).map(([key, word]) => [plain(word), key]));
+
 export const names: Names = {
   allowed: (signs) => signs.replace(LIST, "$2-$3 arası en çok $1 sayı"),
   game: lookUp({
@@ -16,7 +35,10 @@ export const names: Names = {
     thirdparty: "Başka sağlayıcılar",
     sportsbook: "Spor",
   }),
+  result: (text) => text.replace(/[a-z]+/g, lookUp(IN_RESULTS)),
+  typedResult: (text) => text.replace(/\p{L}+/gu, (word) => KEYS.get(plain(word)) ?? word),
   word: lookUp({
+    ...IN_RESULTS,
     live: "güncel",
     published: "yayımlanan",
     "2020": "2020'deki",
@@ -30,22 +52,12 @@ export const names: Names = {
     master: "usta",
     above: "üstü",
     below: "altı",
-    red: "kırmızı",
     black: "siyah",
-    green: "yeşil",
-    purple: "mor",
-    yellow: "sarı",
-    cyan: "turkuaz",
-    orange: "turuncu",
-    blue: "mavi",
     odd: "tek",
     even: "çift",
     "column-1": "birinci sütun",
     "column-2": "ikinci sütun",
     "column-3": "üçüncü sütun",
-    rock: "taş",
-    paper: "kâğıt",
-    scissors: "makas",
     samurai: "samuray",
     wild: "joker",
     lion: "aslan",

@@ -26,7 +26,7 @@ export const errors: typeof english = {
   rules_exist: ({ name }) => `“${name}” adında başka kurallarınız zaten var.`,
   bad_prices: () => "Fiyat sıfırdan küçük ya da bir trilyon Yang'dan büyük olamaz.",
   bad_okey_thresholds: () => "Sayılar sıfırdan ve bir öncekinden küçük olamaz.",
-  bad_file: ({ cause }) => `Veri klasöründeki bir dosya kullanılamıyor: ${cause}`,
+  bad_file: () => "Veri klasöründeki bir dosya kullanılamıyor.",
   book_piece: () =>
     "Çözülmüş oyunun bir parçası indirilemedi; hakem tahmin yürütmez. Bağlantınızı kontrol edip yeniden deneyin.",
   not_a_book: () => "Bu dosya, bu hakem'in okuyabileceği eksiksiz bir Okey kitabı değil.",

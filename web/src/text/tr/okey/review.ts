@@ -1,4 +1,5 @@
 import type { review as english } from "../../en/okey/review.ts";
+import { lookUp } from "../../grammar.ts";
 
 export const review: typeof english = {
   title: "İnceleme",
@@ -59,6 +60,12 @@ export const review: typeof english = {
     `büyük hata ${write(at.blunder)}. İsabet, rastgele oyunda 0, en iyi oyunda 100 olur. Zorunlu ` +
     "hamleler, sandık belli olduktan sonra yapılanlar ve son eldeki doğru seçim sayılmaz.",
   settings: { rules: "Kurallar", thresholds: "Eşikler" },
+  stampWord: lookUp({
+    "hakem-exact": "hakem, kesin",
+    "hakem-exact-with-bounds": "hakem, alt sınırlı kesin",
+    "hakem-exact-without-book": "hakem, kitapsız kesin",
+    "expected-reward": "beklenen ödül",
+  }),
   puzzle: {
     title: (number) => `${number}. hamle, yeniden`,
     question: (score) => `${score} puanınız var. En iyi hamle hangisi?`,

@@ -1,0 +1,61 @@
+import type { rules as english } from "../../en/okey/rules.ts";
+
+export const rules: typeof english = {
+  theGame: "Das Spiel",
+  story: [
+    "Der Stapel hat 24 Karten: 1 bis 8 in Blau, Gelb und Rot. Du hältst fünf davon.",
+    "In einem Zug legst du drei Karten als Drilling oder Straße oder wirfst eine endgültig ab. Straßen gehen nicht von 8 auf 1 weiter.",
+    "Der Endstand bringt eine Truhe. Der Assistent spielt auf die im Schnitt wertvollsten Truhen, nicht auf Punkte.",
+    "Jede Kombination braucht drei Karten, deshalb kosten der 1., 4. und 7. Abwurf je eine. Die anderen sind frei.",
+    "In Metin2 gibt es die Truhe nur, wenn du das Spiel mit „Beenden“ schließt.",
+  ],
+  official: "offiziell",
+  flat100: "flat-100: einfarbige Straßen bringen 100, wie auf den meisten P-Servern",
+  ruleSet: "Regeln",
+  ruleSetHint: "Gilt für neue Spiele. Ein begonnenes Spiel behält seine Regeln.",
+  ownRules: "Regeldateien werden auch gelesen, aus einem Ordner „rules“ in",
+  brokenFile:
+    "Eine Regeldatei wurde übergangen: Sie hat einen Fehler oder einen Namen, der vergeben ist.",
+  chests: "Truhen",
+  chest: "Truhe",
+  from: "Ab Punkten",
+  price: "Preis",
+  kinds: { set: "Drillinge", one_colour_run: "Einfarbige Straßen", mixed_run: "Gemischte Straßen" },
+  makeOwn: "Daraus Regeln für meinen Server machen",
+  change: "Ändern",
+  delete: "Löschen",
+  deleteTitle: (name) => `Die Regeln „${name}“ löschen?`,
+  deleteNote: "Spiele, die danach gespielt wurden, behalten ihre eigene Kopie.",
+  deleteForGood: "Endgültig löschen",
+  newName: "mein-server",
+  formTitle: "Die Regeln deines Servers",
+  name: "Name",
+  nameHint: "Buchstaben, Ziffern und Bindestriche.",
+  ofChest: (field, number) => `${field} (${number})`,
+  addChest: "Truhe hinzufügen",
+  removeChest: "Truhe entfernen",
+  priceHint:
+    "Preise dürfen in Yang stehen, etwa 400k oder 1,5kk. Für die Tipps zählt nur ihr Verhältnis.",
+  use: "Diese Regeln verwenden",
+  replace: "Meine ersetzen",
+  cancel: "Abbrechen",
+  fromLink:
+    "Diese Regeln kommen aus einem Link. Prüfe sie: Nichts ändert sich, bevor du sie verwendest.",
+  damagedLink:
+    "Dieser Regel-Link ist beschädigt oder unvollständig. Lass ihn dir neu schicken; nichts wurde geändert.",
+  sharing: {
+    title: "Teilen",
+    link: "Link zu diesen Regeln",
+    copy: "Kopieren",
+    copied: "Kopiert",
+    received: "Füge einen Link ein, den du bekommen hast",
+    open: "Öffnen",
+  },
+  thresholds: {
+    title: "Noten der Analyse",
+    help: "Ein Zug, der höchstens den ersten Wert verliert (in der Einheit der Preise), gilt als bester. Jede andere Note beginnt bei ihrem Wert. Die Werte gelten für die gewählten Regeln.",
+    save: "Speichern",
+    saved: "Gespeichert. Eine Analyse übernimmt sie beim Öffnen.",
+    reset: "Standardwerte verwenden",
+  },
+};

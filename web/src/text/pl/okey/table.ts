@@ -1,0 +1,82 @@
+import type { table as english } from "../../en/okey/table.ts";
+import { cards, chestInFull } from "./cards.ts";
+import { cardCount } from "./counts.ts";
+
+export const table: typeof english = {
+  table: "Stół",
+  score: "pkt",
+  deck: "Talia",
+  freeDiscards: "Wolne odrzuty",
+  freeDiscardsHint: "Ile kart można odrzucić bez utraty kombinacji",
+  ceiling: "Maksimum",
+  ceilingHint: "Najwyższy wynik końcowy, na jaki pozwalają pozostałe karty",
+  safe: (chest) => `${chestInFull(chest)} jest pewna`,
+  impossible: (chests) => `${chests.map(cards.chest).join(", ")}: już poza zasięgiem`,
+  won: chestInFull,
+  abandoned: "Gra porzucona",
+  abandonedNote: "Zostaje w historii, ale nie liczy się do statystyk.",
+  pressFinish:
+    "Kliknij „Zakończ” w Metin2, aby odebrać skrzynię. Na niektórych serwerach po Esc lub X skrzynia przepada.",
+  announced: "Wynik od 500 punktów jest ogłaszany na serwerze, ale nie daje nic więcej.",
+  nextGame: "Następna gra",
+  review: "Analiza",
+  moves: "Najlepsze ruchy",
+  howTo: "Skróty klawiszowe",
+  rankedWhenFull: "Ruchy zostaną ocenione, gdy ręka będzie pełna.",
+  rules: (name) => `Zasady: ${name}`,
+  movesMade: "Dotychczasowe ruchy",
+  collected: "Zebrane",
+  finishNow: "Zakończ",
+  afterTheMove: "Potem, zależnie od karty:",
+  ifItComes: "Zależnie od następnej karty:",
+  otherRules: {
+    differ: (played, chosen) =>
+      `Ta gra jest liczona według zasad „${played}”, a wybrane są „${chosen}”.`,
+    changed: (name) => `Zasady „${name}” zmieniły się od początku tej gry.`,
+    rescore: "Użyj ich w tej grze",
+  },
+  mendEarlier: "Wcześniejsza to literówka",
+  prompt: {
+    firstCards: "Wpisz swoje pięć kart, np. N6, lub wybierz je poniżej.",
+    moreCards: (count) =>
+      count === 1 ? "Wpisz następną kartę." : `Wpisz jeszcze ${cardCount(count)}.`,
+    number: "Teraz liczba, od 1 do 8",
+    slots: {
+      discard: "Z którego pola odrzucić? 1–5",
+      return: "Z którego pola odłożyć do talii? 1–5",
+      play: "Z których trzech pól zagrać? 1–5",
+    },
+    whichWrong: "Która karta została wpisana przez pomyłkę?",
+    whichInstead: "Jaka była naprawdę?",
+    cancel: "Anuluj",
+    selectMore: (count) => `Aby zagrać, wybierz jeszcze ${cardCount(count)}.`,
+    discardIt: "Odrzuć ją",
+    noNeed: "Nie trzeba wpisywać kolejnych kart.",
+    answerFirst: "Najpierw odpowiedz na pytanie o ekran.",
+    thenNextCard: "potem wpisz następną kartę",
+    thinking: "Szukam najlepszego ruchu…",
+    yourMove: "Wybierz trzy karty do zagrania lub jedną do odrzucenia.",
+  },
+  tools: {
+    undo: "Cofnij",
+    redo: "Ponów",
+    mend: "Popraw kartę",
+    keys: "Klawisze",
+    join: "Dołącz w trakcie",
+    mendStart: "Zmień początek",
+    impliedMove: "Następna karta potwierdza ruch",
+    onTop: "Na wierzchu",
+    popUp: "Małe okno",
+    popUpRefused:
+      "Przeglądarka nie otworzyła okna. Zezwól tej stronie na wyskakujące okna i spróbuj ponownie.",
+    finish: "Zakończ",
+    abandon: "Porzuć",
+  },
+  join: {
+    title: "Dołącz w trakcie gry",
+    help: "Podaj wynik, a potem wpisz lub wybierz wszystkie zagrane i odrzucone karty. Karty z ręki podasz później.",
+    scoreThen: "Wynik w chwili dołączenia",
+    score: "Dotychczasowy wynik",
+    submit: (gone) => `Skreśl ${cardCount(gone)} i graj dalej`,
+  },
+};

@@ -1,0 +1,8 @@
+import type { tabs as english } from "../../en/okey/tabs.ts";
+
+export const tabs: typeof english = {
+  assistant: "Asystent",
+  practice: "Trening",
+  history: "Historia",
+  rules: "Zasady",
+};

@@ -1,0 +1,6 @@
+import type { Texts } from "../languages.ts";
+import { okey } from "./okey/index.ts";
+import { shell } from "./shell.ts";
+import { site } from "./site.ts";
+
+export const texts: Texts = { language: "ro", locale: "ro-RO", shell, site, okey };
