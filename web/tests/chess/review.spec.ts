@@ -67,7 +67,11 @@ test("a review shows models, depths and its method, and can be exported and dele
   await expect(
     page.getByRole("region", { name: "Accuracy by model" }).getByRole("row"),
   ).toHaveCount(6);
-  await expect(page.getByText(/^The models draw the lines/)).toHaveCount(1);
+  // Which causes there are depends on the engine, but none is told twice.
+  const causes = page.locator(".chess-fold", { hasText: "Where the models differ" }).locator("p");
+  await expect(causes.first()).toBeVisible();
+  const told = await causes.allTextContents();
+  expect(told).toEqual([...new Set(told)]);
   await expect(page.getByRole("img", { name: "Accuracy against depth" })).toBeVisible();
   await expect(page.getByText("depth 10", { exact: true })).toBeVisible();
   await expectPresentable(page, "chess-review");

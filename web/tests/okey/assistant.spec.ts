@@ -114,7 +114,8 @@ test("Enter takes the advice after a click, but presses a button reached by Tab"
 }) => {
   const table = await Table.open(page);
   await table.type("b8 y8 r8 b6 y6 -5");
-  await page.getByRole("button", { name: "Undo" }).click();
+  await table.expectSlots("b8 y8 r8 b6 ..");
+  await table.step(() => page.getByRole("button", { name: "Undo" }).click());
   await expect(table.moves).toHaveCount(6);
   await table.press("Enter");
   await expect(table.score).toHaveText("90");

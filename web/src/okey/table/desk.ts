@@ -4,7 +4,7 @@ import { api } from "../api.ts";
 import type { Card } from "../cards/card.ts";
 import type { Move } from "../cards/MoveLabel.tsx";
 import { adoptBrowserChoice } from "../rules/browserChoice.ts";
-import type { Edit, Mode, TableView, Version } from "../types.gen.ts";
+import type { Edit, Foresight, Mode, TableView, Version } from "../types.gen.ts";
 import { toggled } from "./keys.ts";
 
 /** A correction in progress: first the wrong card is named, then the right one. */
@@ -26,6 +26,8 @@ export interface DeskState {
   selected: Card[];
   mend?: Mend;
 }
+
+type Plan = NonNullable<Foresight["plan"]>;
 
 type Task = () => unknown;
 
@@ -90,6 +92,15 @@ export class Desk {
   /** Makes a move of the advice, unless the game has moved on by its turn. */
   follow({ move, version }: Advised): void {
     void this.feed(version, [editOf(move.cards)]);
+  }
+
+  /** Ends the game, with the plan `shown` collected unless the game has moved on by its turn. */
+  finish(shown: { plan: Plan; version: Version } | undefined): void {
+    this.#onTable((table) => {
+      const holds = shown && isSame(table.version, shown.version);
+      const edit: Edit = holds ? { kind: "collect", plan: shown.plan } : { kind: "finish" };
+      return isIdle(edit, table) ? undefined : this.#send(table, edit);
+    });
   }
 
   /** Takes a card from the keyboard or the grid: a draw, or an answer during a correction. */

@@ -47,9 +47,8 @@ export class Seat {
   /** Ends the game. While a plan is shown, that is with the plan collected. */
   finish(): void {
     const { table, advice } = this.counsel.state.value;
-    if (table && advice?.plan && !table.deal)
-      void this.desk.feed(table.version, [{ kind: "collect", plan: advice.plan }]);
-    else this.desk.edit({ kind: "finish" });
+    const plan = table?.deal ? undefined : advice?.plan;
+    this.desk.finish(table && plan ? { plan, version: table.version } : undefined);
   }
 
   enter(card: Card): void {
