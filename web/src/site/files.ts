@@ -60,9 +60,19 @@ export async function dropAllBut(files: SiteFile[]): Promise<void> {
   }
 }
 
-/** The browser's own cache may hold a wrong copy, so a second try goes round it. */
-function download(file: SiteFile): Promise<Response> {
-  return downloadOnce(file, "default").catch(() => downloadOnce(file, "reload"));
+/** Two lanes often ask for the same piece of a book at once. */
+const underway = new Map<string, Promise<Response>>();
+
+/** Any copy in the browser's own cache will do if its hash is right. A second try goes round it. */
+async function download(file: SiteFile): Promise<Response> {
+  const key = keyOf(file);
+  const response =
+    underway.get(key) ??
+    downloadOnce(file, "force-cache")
+      .catch(() => downloadOnce(file, "reload"))
+      .finally(() => underway.delete(key));
+  underway.set(key, response);
+  return (await response).clone();
 }
 
 async function downloadOnce(file: SiteFile, cache: RequestCache): Promise<Response> {
