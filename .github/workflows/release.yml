@@ -23,21 +23,31 @@ jobs:
       fail-fast: false
       matrix:
         # The oldest Ubuntu gives a binary that runs on the most systems.
-        os: [windows-latest, macos-latest, macos-15-intel, ubuntu-22.04, ubuntu-22.04-arm]
+        os: [windows-latest, macos-latest, macos-15-intel, ubuntu-24.04, ubuntu-24.04-arm]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 22
       - run: rustup update stable && rustup default stable
-      - run: scripts/package
-      - name: Try the program
+      - name: Install Stockfish
         run: |
-          advise() { target/release/hakem okey advise "$@"; }
-          advise --hand "m1 s2 k3 m7 s7" | grep -E 'play b1 y2 r3 .* 0\.928'
-          advise --hand b6,r7,b2,y4,b4 --gone b7,y6,r5,b1 --score 50 | grep 'Exact, from solving'
-      - uses: actions/upload-artifact@v4
+          case $RUNNER_OS in
+            Linux) sudo apt-get update && sudo apt-get install -y stockfish ;;
+            macOS) brew install stockfish ;;
+            Windows)
+              gh release download --repo official-stockfish/Stockfish \
+                --pattern stockfish-windows-x86-64-avx2.zip --output "$RUNNER_TEMP/engine.zip"
+              7z x -o"$RUNNER_TEMP" "$RUNNER_TEMP/engine.zip"
+              echo "$RUNNER_TEMP" >>"$GITHUB_PATH"
+              ;;
+          esac
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - run: cargo test --release --locked --test cli
+      - run: scripts/package
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -50,7 +60,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum hakem-* >SHA256SUMS

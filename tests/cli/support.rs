@@ -13,8 +13,10 @@ pub struct Hakem {
 
 impl Hakem {
     pub fn new() -> Self {
+        // Players' folders have spaces and Turkish letters, so every test's has.
+        let folder = TempDir::with_prefix("Işıl Çağdaş ").unwrap();
         // This is no address, so a test without a stand-in can reach nothing.
-        Self { folder: TempDir::new().unwrap(), sites: "no site".to_owned() }
+        Self { folder, sites: "no site".to_owned() }
     }
 
     pub fn with_sites_at(self, address: &str) -> Self {

@@ -24,6 +24,16 @@ fn last_line(server: &Server, path: &str, body: &[u8]) -> Value {
     serde_json::from_str(answer.body().lines().last().unwrap()).unwrap()
 }
 
+/// In a MinGW build, the last bit of a figure can differ between the command line and the server.
+fn rounded(value: Value) -> Value {
+    match value {
+        Value::Object(all) => all.into_iter().map(|(name, each)| (name, rounded(each))).collect(),
+        Value::Array(all) => all.into_iter().map(rounded).collect(),
+        Value::Number(number) => format!("{:.9}", number.as_f64().unwrap()).into(),
+        other => other,
+    }
+}
+
 #[test]
 fn the_page_and_the_command_line_show_the_same_review() {
     let hakem = Hakem::new();
@@ -31,7 +41,7 @@ fn the_page_and_the_command_line_show_the_same_review() {
     let last = last_line(&server, &review_path(json!([]), 18), EVALUATED.as_bytes());
     assert_eq!(last["data"]["summary"], hakem.json(&chess("history"))["reviews"][0]);
     let shown = hakem.json(&chess("show 1"))["games"][0].clone();
-    assert_eq!(server.call("GET", "/api/chess/reviews/1", &Value::Null), (200, shown));
+    assert_eq!(rounded(server.get("/api/chess/reviews/1")), rounded(shown));
     assert_eq!(server.call("GET", "/api/chess/reviews/2", &Value::Null).0, 404);
 }
 
