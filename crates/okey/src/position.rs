@@ -76,7 +76,7 @@ impl Position {
         let totals = partition::totals(rules, gone);
         match totals.binary_search(&score) {
             Ok(_) => Ok(Self { hand, gone, score }),
-            // The totals start with 0, so one of them is below any other score.
+            // The first total is 0, so `at` is at least 1.
             Err(at) => Err(PositionError::ImpossibleScore {
                 score,
                 below: totals[at - 1],

@@ -154,7 +154,8 @@ impl Sheet {
         let mut sheet = self.forget_returned()?;
         let mut left = plan.to_vec();
         let hand = sheet.entered.position().hand();
-        // The fullest goes first, since then the others' cards leave it room.
+        // The combination that lacks the fewest cards is played first, so that the hand has room
+        // for its draws beside the cards kept for the others.
         left.sort_by_key(|&cards| (cards - hand).len());
         let mut spare = plan.iter().fold(hand, |spare, &cards| spare - cards).iter();
         for cards in left {

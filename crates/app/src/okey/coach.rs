@@ -38,7 +38,8 @@ impl App {
     ) -> Result<()> {
         let (table, cancel) = self.store()?.read(|db| {
             let table = Table::at(db, mode, seen)?;
-            // The store's lock keeps a late request from turning the coach back.
+            // This is done under the store's lock, so that a slow request for an earlier position
+            // cannot cancel the work for a later one.
             let cancel = refocus(&mut lock(&self.coach.0), mode, table.game().position());
             Result::Ok((table, cancel))
         })?;
@@ -64,7 +65,8 @@ impl App {
         self.host.start(tasks, cancel.clone());
 
         let Some(foresee) = foresee else { return Ok(()) };
-        // Where solves take turns, the next hand's ranking must have its turn first.
+        // The program runs one long solve at a time, and the next hand's ranking is more urgent
+        // than the look ahead.
         PREPARE_RANKING.on(self, &ahead).until(&cancel).json().await.map_err(outdated)?;
         let question = Json::of(&question)?;
         foresee(FORESEE.on(self, &question).until(&cancel).json().await.map_err(outdated)?);

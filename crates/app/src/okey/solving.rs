@@ -172,7 +172,7 @@ fn plan(order: &Order) -> Result<SolvePlan> {
 
 /// Only the program runs this, so it may start a thread.
 fn solve(work: &Work, order: Order) -> Result<Document> {
-    // Two solves would each count on all the memory.
+    // Only one solve may run, since each is planned for all of the free memory.
     static TURN: Mutex<()> = Mutex::new(());
     let turn = TURN.try_lock();
     if matches!(turn, Err(TryLockError::WouldBlock)) {

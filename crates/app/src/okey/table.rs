@@ -90,7 +90,7 @@ impl App {
 
     fn view(&self, table: Table) -> Result<TableView> {
         let chosen = self.chosen_name()?;
-        // Rules whose file has gone are not the table's either.
+        // If the chosen rules cannot be read, they count as other rules than the table's.
         let is_chosen = self.rules_named(&chosen).is_ok_and(|rules| rules == *table.game().rules());
         Ok(TableView::new(&table, (!is_chosen).then_some(chosen)))
     }

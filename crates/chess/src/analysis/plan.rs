@@ -34,7 +34,8 @@ impl Plan {
         if !engine.searches_tree {
             return Self { limit, recheck, is_quick };
         }
-        // Its depth is an average that hardly grows, so only a number of nodes that was asked for suits.
+        // A tree search's depth is an average that hardly grows, so such an engine is always
+        // limited by nodes: those that were asked for, or else our own number.
         let suits = |asked: &Limit| !is_quick && matches!(asked, Limit::Nodes(_));
         let limit = Some(limit).filter(suits).unwrap_or(TREE_LIMIT);
         let deeper = recheck.filter(suits).unwrap_or(limit.deeper());
@@ -54,7 +55,9 @@ impl Plan {
         }
         let is_routine: Vec<bool> = routines(game, positions).iter().map(Option::is_some).collect();
         let limit = |at: usize| {
-            // A position scores the move before it too, unless the next one's search does the work.
+            // A position's score also judges the move that led to it. So it is searched lightly
+            // only if that move was routine too, or if its one legal move leads to a position whose
+            // search is still in the hash.
             let is_known = at == 0 || is_routine[at - 1];
             let is_led =
                 positions[at].legal_moves().len() == 1 && !(at + 1).is_multiple_of(STRETCH);

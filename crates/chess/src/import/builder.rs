@@ -49,7 +49,8 @@ impl Builder {
             return Err(Problem::TooLarge { limit: format!("{} moves", MAX_PLIES / 2) }.into());
         }
         if let Some(signal) = &self.board_signal {
-            // The other king is put in the centre too.
+            // An electronic board is told the result by putting both kings in the centre, so a
+            // second such move may follow the first.
             let is_signal = is_king_to_centre(word, self.letters);
             return if is_signal { Ok(()) } else { Err(self.fault(signal, Problem::IllegalMove)) };
         }
@@ -97,7 +98,8 @@ impl Builder {
     /// Letters other than English are taken only if they give one game, and the reader is told.
     fn settle_letters(&mut self) -> Result<(), Problem> {
         let Some(written) = self.written.take() else { return Ok(()) };
-        // English has a P too, but hardly anyone writes it: it is a Dutch knight if it can be.
+        // English has a P for the pawn, but hardly anyone writes it. Where a knight can make the
+        // move, it is read as the Dutch paard.
         let has_p = written.lines().any(|word| word.starts_with('P'));
         if self.letters == PieceLetters::English && !has_p {
             return Ok(());

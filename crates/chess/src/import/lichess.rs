@@ -129,7 +129,7 @@ impl Export {
         };
         set("Site", self.id.as_ref().map(|id| format!("https://lichess.org/{id}")));
         if self.import.is_some() || self.source.as_ref().is_some_and(|source| source == "import") {
-            // Its time of creation is only that of the import.
+            // For an imported game, `createdAt` is when it was imported and not when it was played.
             let date = self.import.as_ref().and_then(|import| import["date"].as_str());
             set("Date", date.map(str::to_owned));
         } else if let Some(time) = self.created_at.as_ref().and_then(timestamp) {

@@ -60,7 +60,7 @@ pub fn is_dash(next: char) -> bool {
 fn core(word: &str) -> Vec<char> {
     // The `@` of a drop stays, so that a variant's move is never taken for a standard one.
     let is_kept = |&next: &char| {
-        // The last is the Cyrillic letter.
+        // The third x is Cyrillic.
         let is_capture = matches!(next, 'x' | 'X' | 'х');
         (next.is_alphanumeric() && !is_capture) || next == '@' || is_figurine(next)
     };
@@ -77,7 +77,7 @@ fn castling(core: &[char]) -> Option<CastlingSide> {
         3 => CastlingSide::QueenSide,
         _ => return None,
     };
-    // The last is the Cyrillic letter.
+    // The last O is Cyrillic.
     core.iter().all(|next| matches!(next, 'O' | 'o' | '0' | 'О')).then_some(side)
 }
 

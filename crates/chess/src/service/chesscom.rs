@@ -93,7 +93,7 @@ impl<C: Courier> Account<'_, C> {
         if known.is_some_and(|month| month.is_closed) {
             return Ok(());
         }
-        // A page may not send the tag, and leaves that to the browser's cache.
+        // A browser does not let the page send an ETag here. Its own cache does that work.
         let etag = known.and_then(|month| month.etag.clone()).filter(|_| !self.services.from_page);
         let reply = self.get(&format!("/games/{}", archive.path), etag.clone()).await?;
         let mut month = Month { etag, is_closed: self.now > archive.end + SETTLES_IN };

@@ -62,7 +62,8 @@ impl<C: Courier> Account<'_, C> {
             return Ok(reached);
         }
         if span.from < since {
-            // These last for weeks, far longer than any overlap.
+            // A correspondence game can end weeks after it began, so the overlap with the last
+            // fetch would miss it.
             let slow = Page { since: span.from, until: since, max, only_correspondence: true };
             self.stream(slow).await?;
         }
@@ -140,7 +141,8 @@ impl Page {
             Some(known) if from <= known.to && self.until >= known.from - 1 => {
                 Some(Span { from: from.min(known.from), to: newest.max(known.to) })
             }
-            // Games may lie between these and the known ones.
+            // There may be unfetched games between this page and the known span, so the span starts
+            // afresh.
             _ if is_latest && newest > 0 => Some(Span { from, to: newest }),
             _ => known,
         }
@@ -155,7 +157,8 @@ pub async fn game<C: Courier>(
     courier: &mut C,
 ) -> Result<(), C::Error> {
     let base = &services.lichess;
-    // A page is not shown the usual route's 404, and would take a wrong id for a dead network.
+    // A browser hides the usual route's 404 from the page, so a wrong id would look like a dead
+    // network.
     let request = if services.from_page {
         let url = format!("{base}/api/games/export/_ids?{DETAILS}");
         Request { body: Some(id.to_owned()), ..Request::get(url, NDJSON) }

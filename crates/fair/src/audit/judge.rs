@@ -181,7 +181,8 @@ fn replay(
 
     let find = |client_seed: &str| state.compare(&Dealer::new(server_seed, client_seed, nonce));
     let finding = find(client_seed)?;
-    // Such a bet is not verified either: the operator must not have two seeds to choose from.
+    // A client seed that was garbled by saving accuses nobody. Nor is the bet verified under the
+    // mended seed, which would give the operator two seeds to choose from.
     let fits = |spelling: &String| find(spelling).is_ok_and(|finding| finding.agrees);
     if !finding.agrees
         && (resaved::has_lost_letters(client_seed)

@@ -55,7 +55,8 @@ impl Play {
         let unrelated =
             Self { server_seed: "unrelated".into(), hash: String::new(), ..self.clone() };
         let by_chance = matches(&unrelated, &search)?.len() as u64;
-        // The larger count is the safer estimate. The find itself is not held against it.
+        // How often a nonce fits by chance is estimated twice: with an unrelated seed, and from the
+        // other fits of this one. The higher rate is the more careful.
         let rate = by_chance.max(fitting.saturating_sub(1)) as f64 / (last - first + 1) as f64;
         let rate = rate.max(1.0 / (last - first + 1) as f64);
         let is_rare = |found: &u64| 2.0 * found.abs_diff(nonce) as f64 * rate < CONVINCING;

@@ -33,7 +33,8 @@ impl Kept {
         }
         let wanted = Wanted { scale: scale_for(scale, root), root, detail };
         if root.unplayed().len() <= ENDING_CARDS {
-            // The ending of a solved game stands in for a look-up, so it cannot be cancelled.
+            // Once the middle game is solved, callers count on an answer for every later position.
+            // Solving the ending takes a millisecond or two, so it ignores a cancel.
             let is_solved = lock(&self.middle_game).as_ref().is_some_and(|s| wanted.follows(s));
             let cancel = if is_solved { &Cancel::new() } else { cancel };
             return wanted.find_or_solve(&self.ending, cancel);
@@ -72,7 +73,8 @@ impl Wanted<'_> {
         if cancel.is_cancelled() {
             return Err(AdviceError::Cancelled);
         }
-        // Free the tables of another game before solving. This game's can answer in the meantime.
+        // Tables that do not lead to this position are freed first, to keep the peak of memory low.
+        // Tables that do lead to it stay, and answer other threads while this one solves.
         lock(slot).take_if(|kept| !kept.leads_to(self.root));
         match Solution::new(self.scale, *self.root, self.detail, Level::new(), cancel) {
             Ok(solution) => Ok(Some(lock(slot).insert(Arc::new(solution)).clone())),

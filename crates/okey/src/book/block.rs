@@ -44,9 +44,9 @@ impl BlockId {
 
 /// How many of the solver's fixed-point units one stored unit is.
 #[derive(Clone, Copy)]
-pub(super) struct Step(f64);
+pub(super) struct StoredUnit(f64);
 
-impl Step {
+impl StoredUnit {
     /// The step of each plane of a block: reward, points and chances, or points alone.
     pub fn of_planes(scale: &Scale, id: BlockId) -> Vec<Self> {
         let points = Self(POINTS_STEP * scale.point());

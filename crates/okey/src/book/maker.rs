@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
-use super::block::{self, BlockId, Step};
+use super::block::{self, BlockId, StoredUnit};
 use super::{codec, file};
 use crate::solver::scale::Scale;
 use crate::solver::symmetry::Symmetry;
@@ -133,7 +133,7 @@ impl BookMaker {
             let planes = [Plane::Reward, Plane::Points].into_iter().chain(chances);
             planes.map(|plane| hands().map(|at| table.get(plane, at, id.score)).collect()).collect()
         };
-        let steps = Step::of_planes(&self.scale, id);
+        let steps = StoredUnit::of_planes(&self.scale, id);
         let planes: Vec<_> =
             values.iter().zip(steps).map(|(plane, step)| step.round(plane)).collect();
         codec::encode(&planes)

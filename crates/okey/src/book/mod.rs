@@ -14,7 +14,7 @@ mod tests;
 use std::borrow::Cow;
 use std::ops::Range;
 
-use block::{BlockId, Step};
+use block::{BlockId, StoredUnit};
 use file::BookFile;
 pub use fit::BookFit;
 pub use maker::BookMaker;
@@ -116,12 +116,13 @@ impl Book {
         let id = BlockId::new(scale, self.symmetry.key(cards), score, ceiling);
         let Some(bytes) = self.file.block(id)? else { return Ok(None) };
 
-        let steps = Step::of_planes(scale, id);
+        let steps = StoredUnit::of_planes(scale, id);
         let planes = codec::decode(&bytes, steps.len(), hands::count(cards.len(), size.cards()))
             .ok_or(BookError::Damaged("a block does not decode"))?;
         let held = self.symmetry.order(cards).places().mask(position.hand());
         let ranks = hands::containing(cards.len(), size.cards(), held);
-        let mean = |(plane, step): (&Vec<i32>, Step)| step.mean(ranks.iter().map(|&at| plane[at]));
+        let mean =
+            |(plane, step): (&Vec<i32>, StoredUnit)| step.mean(ranks.iter().map(|&at| plane[at]));
         let raw = match planes.iter().zip(steps).map(mean).collect::<Vec<f64>>().as_slice() {
             [reward, points, at_least @ ..] => RawOutlook {
                 reward: Some(*reward),

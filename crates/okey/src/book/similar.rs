@@ -41,7 +41,8 @@ impl Opening {
             theirs.moves().map(|chosen| theirs.after(solved, chosen)).collect();
         let Some(outlooks) = self.book.outlooks(&self.scale, &next)? else { return Ok(None) };
         let known = || next.iter().zip(&outlooks);
-        // One set of anchors serves all moves, or the book's chests would sway the ranking.
+        // All moves use the best move's anchors. With their own, the chests of the book's rules
+        // would sway the ranking under ours.
         let best = known().max_by(|a, b| a.1.utility.total_cmp(&b.1.utility));
         let anchors = best.map_or(Vec::new(), |(at, outlook)| anchors(solved, at, outlook));
 

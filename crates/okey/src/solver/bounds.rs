@@ -62,7 +62,8 @@ pub(super) fn raise(totals: &mut [u16], rest: &[u16], used: usize, gain: u16) {
         if first & used != 0 {
             continue;
         }
-        // The same work twice, but a length that is known makes it several times as fast.
+        // Both arms do the same. In the first the compiler knows the length, which makes it several
+        // times as fast.
         match (totals[first + used..].first_chunk_mut::<CHUNK>(), rest.first_chunk::<CHUNK>()) {
             (Some(totals), Some(rest)) => raise_masked(totals, rest, &masks, gain),
             _ => raise_masked(&mut totals[first + used..], rest, &masks, gain),

@@ -20,7 +20,7 @@ pub(super) fn windows(scale: &Scale, plan: &Plan) -> Vec<Vec<Window>> {
         let (smaller, this) = earnable.split_at_mut(cards);
         for (class, scores) in plan.layers[cards].iter().zip(this[0].chunks(words)) {
             space.for_each_removal(class.set, |_, removal| {
-                if let Some(child) = plan.summary(class.set ^ removal.index).class() {
+                if let Some(child) = plan.facts(class.set ^ removal.index).class() {
                     let child = &mut smaller[cards - removal.cards.len()][child * words..][..words];
                     add_shifted(child, scores, removal.gain);
                 }

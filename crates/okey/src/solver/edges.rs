@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::hands::{self, Hands, NO_PLACE};
-use super::plan::Summary;
+use super::plan::SetFacts;
 use super::scale::Window;
 use super::space::{Removal, SetIndex};
 use super::symmetry::{Order, Places};
@@ -62,7 +62,7 @@ enum Origins<'a> {
 /// The moves of the class being solved. One value serves class after class, to spare allocations.
 pub(super) struct Edges<'a> {
     /// The number of each removal that may beat the floor, and what it leaves.
-    candidates: [(u8, Summary); 256],
+    candidates: [(u8, SetFacts); 256],
     /// The table that each of them leads to.
     entries: [Option<Entry>; 256],
     edges: Vec<Edge<'a>>,
@@ -108,7 +108,7 @@ impl<'a> Edges<'a> {
         self.listed.clear();
 
         for at in 0..self.find_candidates(context, set, window) {
-            let ((number, summary), entry) = (self.candidates[at], self.entries[at]);
+            let ((number, facts), entry) = (self.candidates[at], self.entries[at]);
             let removal = space.removal(number);
             let used = parent.places_of(removal);
             let kept = room - used.count_ones() as usize;
@@ -126,12 +126,7 @@ impl<'a> Edges<'a> {
                     origins = self.reordered(hands, &parent, removal, &new_order, kept);
                 }
             }
-            self.edges.push(Edge {
-                gain: removal.gain,
-                ceiling: summary.ceiling(),
-                table,
-                origins,
-            });
+            self.edges.push(Edge { gain: removal.gain, ceiling: facts.ceiling(), table, origins });
         }
     }
 
@@ -143,7 +138,7 @@ impl<'a> Edges<'a> {
         let least = least_worth_trying(context, set, window);
         let (mut legal, mut found) = (0, 0);
         space.for_each_removal(set, |number, removal| {
-            self.candidates[legal % 256] = (number, context.plan.summary(set ^ removal.index));
+            self.candidates[legal % 256] = (number, context.plan.facts(set ^ removal.index));
             legal += 1;
         });
         for at in 0..legal {

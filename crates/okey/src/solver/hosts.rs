@@ -43,13 +43,15 @@ fn find(
         loose[count] = number;
         count += 1;
     }
-    // A choice comes before its subsets. So the host's own host, if it had one, was found earlier.
+    // Larger choices of cards are tried before their subsets, so the class that is found is never
+    // itself a guest of another.
     for choice in (1..1_u32 << count).rev() {
         let released = || hands::bits(choice).map(|nth| loose[nth]);
         let Some(&class) = numbers.get(&released().fold(key, symmetry::with_card_released)) else {
             continue;
         };
-        // The two have the same bounds, so their windows start at the same score.
+        // Host and guest have the same bounds, so their windows start at the same score, and only
+        // the lengths need comparing.
         if classes[class as usize].window.len >= guest.window.len {
             let free = cards - space.root.hand();
             // Loose cards come first among those of their number.

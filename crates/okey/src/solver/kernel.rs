@@ -80,13 +80,15 @@ impl<'a, S: Simd> Kernel<'a, S> {
     #[inline(always)]
     pub fn run(mut self, scratch: &mut Scratch) {
         let (layout, len) = (self.choice.context.plan.layout, usize::from(self.window.len));
-        // Otherwise a spare lane of the last vector finds these points at no cost.
+        // The points for a decided chest usually ride in a spare lane of the last vector. A window
+        // that fills its vectors has no such lane, and needs a pass for them.
         if layout.detail == Detail::Full && len.is_multiple_of(LANES) {
             let [full, other] = scratch.points();
             self.choice.by_points(full);
             self.draw_points(full, other);
         }
-        // The last vector goes first, so that its spare lanes are stored over nothing of value.
+        // The last vector is stored whole and so spills past its window. It goes first, so that the
+        // right values are written over the spill.
         for lane in (0..len.div_ceil(LANES)).rev().map(|vector| vector * LANES) {
             let first = usize::from(self.window.low) + lane;
             let scores = Scores { first, len: LANES.min(len - lane) as u16 };
@@ -95,7 +97,8 @@ impl<'a, S: Simd> Kernel<'a, S> {
                 self.choice.by_reward(scores, full);
                 self.draw(lane, [Plane::Reward], full, other);
             }
-            // Each pass makes the same choices, so further chests cost no further code.
+            // There is one pass for each chest's chance. All choose the same moves, so one kernel
+            // serves any number of chests.
             for chest in 0..layout.carried {
                 let [full, other] = scratch.lanes::<OUTLOOK>();
                 self.choice.by_outlook(scores, chest, full);
@@ -142,7 +145,8 @@ impl<'a, S: Simd> Kernel<'a, S> {
         mut smaller: &'s mut ByRank<[Lanes; N]>,
     ) {
         let Choice { simd, context, .. } = self.choice;
-        // Most windows are short. An outlook needs its last lane too, for the points alone.
+        // Most windows fill only half a vector, which is quicker to average. An outlook cannot use
+        // that, since its last lane holds the points for a decided chest.
         let is_half_used = N != OUTLOOK && usize::from(self.window.len) - lane <= LANES / 2;
         for (size, kept) in self.smaller_hands() {
             if is_half_used {
@@ -172,7 +176,8 @@ impl<'a, S: Simd> Kernel<'a, S> {
         let starts = planes.map(|plane| layout.offset(window, plane) + lane);
         let (table, reach) = (&mut *self.tables[size as usize], starts[N - 1] + LANES);
         let has_points_lane = N == OUTLOOK && used < LANES;
-        // The pass for a further chest finds the next row written already.
+        // A whole vector may spill into the next row only if that row is still to be written. In
+        // the pass for a second chest it is not.
         let may_overrun = used == LANES || !matches!(planes[N - 1], Plane::AtLeast(1..));
         for (row, vectors) in hands.iter().enumerate() {
             let row = &mut table[row * row_len..];

@@ -18,8 +18,9 @@ pub(super) fn outlook(
     let (set, score) = (space.index(cards), scale.steps(position.score()));
     let with_earned =
         |steps: u16, raw: &RawOutlook| scale.outlook(position.score() + scale.points(steps), raw);
-    let Some(class) = plan.summary(set).class() else {
-        // The floor wins the same chest as the ceiling, and in a full solve it is the ceiling.
+    let Some(class) = plan.facts(set).class() else {
+        // The set has no table because its chest is decided: the points that are certain already
+        // win it. In a full solve those are also all the points that can come.
         let to_come = (plan.layout.detail == Detail::Full).then_some(0.0);
         return with_earned(space.bounds(set).floor, &RawOutlook::decided(to_come));
     };

@@ -34,15 +34,15 @@ pub(super) struct Plan {
     pub layout: Layout,
     /// The classes with each number of unplayed cards.
     pub layers: Vec<Vec<Class>>,
-    /// The [`Summary`] of each set.
-    summaries: Vec<AtomicU32>,
+    /// The [`SetFacts`] of each set.
+    facts: Vec<AtomicU32>,
 }
 
 /// What a move needs to know of the set that it leaves, packed so that one load fetches it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Summary(u32);
+pub(super) struct SetFacts(u32);
 
-impl Summary {
+impl SetFacts {
     /// Eight combinations of at most 1,000 steps fit. The other 19 bits number the classes of a layer,
     /// of which the whole game has under 460,000.
     const CEILING_BITS: u32 = 13;
@@ -66,18 +66,18 @@ impl Summary {
 impl Plan {
     pub fn new(scale: &Scale, root: Position, detail: Detail) -> Self {
         let space = Space::new(scale, root);
-        let without_class = |&ceiling: &u16| AtomicU32::new(Summary::new(ceiling, None).0);
-        let summaries = space.ceilings().iter().map(without_class).collect();
+        let without_class = |&ceiling: &u16| AtomicU32::new(SetFacts::new(ceiling, None).0);
+        let facts = space.ceilings().iter().map(without_class).collect();
         let layout = Layout::new(scale, detail);
-        let mut plan = Self { space, layout, layers: Vec::new(), summaries };
+        let mut plan = Self { space, layout, layers: Vec::new(), facts };
         let layers = candidates(scale, &plan.space, detail).into_par_iter().with_max_len(1);
         plan.layers = layers.map(|sets| plan.classify(scale, &sets)).collect();
         plan
     }
 
     #[inline(always)]
-    pub fn summary(&self, set: SetIndex) -> Summary {
-        Summary(self.summaries[set as usize].load(Relaxed))
+    pub fn facts(&self, set: SetIndex) -> SetFacts {
+        SetFacts(self.facts[set as usize].load(Relaxed))
     }
 
     /// The scores from `least` to `most` at which the values of `set` depend on the score.
@@ -133,8 +133,8 @@ impl Plan {
     pub fn bytes(&self) -> u64 {
         let classes: usize = self.layers.iter().map(Vec::len).sum();
         let for_class = size_of::<Class>() + 2 * size_of::<Entry>();
-        // Each set has a summary, three bounds and at most one entry among the hands' ranks.
-        (self.summaries.len() * (4 + 6 + 2) + classes * for_class) as u64
+        // Each set has its facts, three bounds and at most one entry among the hands' ranks.
+        (self.facts.len() * (4 + 6 + 2) + classes * for_class) as u64
     }
 
     fn classify(&self, scale: &Scale, sets: &[SetIndex]) -> Vec<Class> {
@@ -150,12 +150,13 @@ impl Plan {
             let number = *numbers.entry(key).or_insert(classes.len() as u32);
             match classes.get_mut(number as usize) {
                 None => classes.push(member),
-                // Members have the same bounds, so their windows start at the same score.
+                // The member with the longest window stands for the class. All have the same
+                // bounds, so it covers the others' scores.
                 Some(class) if window.len > class.window.len => *class = member,
                 Some(_) => {}
             }
-            let summary = Summary::new(space.ceiling(set), Some(number));
-            self.summaries[set as usize].store(summary.0, Relaxed);
+            let facts = SetFacts::new(space.ceiling(set), Some(number));
+            self.facts[set as usize].store(facts.0, Relaxed);
         }
         hosts::assign(space, &mut classes, &numbers);
         classes

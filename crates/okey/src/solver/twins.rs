@@ -124,7 +124,7 @@ fn the_plan_has_a_lane_for_every_position_whose_chest_hangs_on_the_draws() {
                 let bounds = plan.space.bounds(set);
                 let chest = |steps| rules.chest(scale.points(score + steps));
                 if chest(bounds.floor) != chest(bounds.ceiling) {
-                    let class = plan.summary(set).class().unwrap();
+                    let class = plan.facts(set).class().unwrap();
                     assert!(layers[at.unplayed().len()][0].entries[class].window.contains(score));
                     open += 1;
                 }
@@ -219,7 +219,7 @@ fn the_kernel_makes_one_step_of_the_recurrence_for_hosts_and_guests_alike() {
             for at in positions.iter().filter(|at| at.hand().len() == 4 && at.unplayed().len() > 10)
             {
                 assert_close(&solved.look_up(HandSize::Four, at), &plain_step(&solved, at), at);
-                let class = solved.plan.summary(solved.plan.space.index(at.unplayed())).class();
+                let class = solved.plan.facts(solved.plan.space.index(at.unplayed())).class();
                 let classes = &solved.plan.layers[at.unplayed().len()];
                 guests += usize::from(class.is_some_and(|class| classes[class].host.is_some()));
             }

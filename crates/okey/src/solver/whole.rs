@@ -128,7 +128,7 @@ impl WholeGame {
 impl SolvedLayer<'_> {
     /// The table of a set that is large enough for the book.
     pub fn table(&self, cards: CardSet, size: HandSize) -> Table<'_> {
-        let class = self.plan.summary(self.plan.space.index(cards)).class();
+        let class = self.plan.facts(self.plan.space.index(cards)).class();
         self.tables[size as usize]
             .table(self.plan.layout, class.expect("such sets all have a class"))
     }

@@ -92,7 +92,8 @@ impl Comparison<'_> {
     fn draws(&self, new: CardSet) -> Finding {
         let room = HAND_SLOTS.saturating_sub(self.game.hand.len());
         if new.len() > room {
-            // Some card that was taken to be under a cover is not.
+            // The hand has no room for these cards, so one that was thought to be covered must have
+            // left.
             let covered = (0..SLOTS).find(|&slot| self.view.steady(slot) == Face::Unread);
             return covered.map_or(NOTHING, unread);
         }

@@ -121,7 +121,8 @@ impl Tracker {
             is_after_start_page: self.saw_beginning,
         };
         let finding = comparison.finding();
-        // A move was typed and another is made. The typed cards count again, which raises a question.
+        // The player typed one move, and the screen shows another. Reading the typed cards from the
+        // screen again brings up a question.
         let is_move = |event: &Event| matches!(event, Event::Discard { .. } | Event::Play { .. });
         if matches!(&finding, Finding::Happened(events) if events.iter().any(is_move))
             && !self.overruled.ahead.is_empty()

@@ -80,7 +80,8 @@ impl Traces {
         for trace in &mut self.0 {
             trace.follow(view, is_still);
         }
-        // Three that make a combination do not come back.
+        // A card that is laid out can be taken back, unless it is one of three that make a
+        // combination.
         let out_of_hand = self.0.iter().filter(|trace| trace.absence > 0 || trace.was_in_field());
         let out_of_hand = out_of_hand.map(|trace| trace.card).collect();
         let may_return = !is_still && combinations(out_of_hand).next().is_none();
