@@ -7,14 +7,21 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** What the reader opened or closed, by title. It outlasts a provisional review. */
+const choices = new Map<string, boolean>();
+
 /** A section that is drawn only once it is opened, so that a chart in it knows its width. */
 export function Fold({ title, isOpenAtFirst = false, children }: Props): VNode {
-  const [isOpen, setOpen] = useState(isOpenAtFirst);
+  const [isOpen, setOpen] = useState(choices.get(title) ?? isOpenAtFirst);
+  const toggle = (open: boolean): void => {
+    if (open !== isOpen) choices.set(title, open);
+    setOpen(open);
+  };
   return (
     <details
       class="chess-fold"
       open={isOpen}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
+      onToggle={(event) => toggle(event.currentTarget.open)}
     >
       <summary>{title}</summary>
       {isOpen && <div class="stack chess-folded">{children}</div>}
