@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hakem_app::chess::Summary;
+use hakem_app::chess::ListedReview;
 use hakem_app::{App, SizeLimit};
 use serde::Serialize;
 
@@ -27,7 +27,7 @@ pub struct HistoryArgs {
 
 #[derive(Serialize)]
 struct History {
-    reviews: Vec<Summary>,
+    reviews: Vec<ListedReview>,
 }
 
 pub fn history(app: &App, args: HistoryArgs, output: Output) -> Result<()> {
@@ -49,7 +49,7 @@ pub fn history(app: &App, args: HistoryArgs, output: Output) -> Result<()> {
     })
 }
 
-fn row(summary: &Summary) -> [String; 7] {
+fn row(summary: &ListedReview) -> [String; 7] {
     [
         summary.id.to_string(),
         summary.date.clone().unwrap_or("?".to_owned()),

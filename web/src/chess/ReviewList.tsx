@@ -4,13 +4,13 @@ import { Badge } from "../ui/Badge.tsx";
 import { type Column, Table } from "../ui/Table.tsx";
 import { useFigures } from "./figures.ts";
 import { useText } from "./text.ts";
-import type { Summary } from "./types.gen.ts";
+import type { ListedReview } from "./types.gen.ts";
 
-export function ReviewList({ label, reviews }: { label: string; reviews: Summary[] }): VNode {
+export function ReviewList({ label, reviews }: { label: string; reviews: ListedReview[] }): VNode {
   const t = useText();
   const write = useFigures();
   const methods = new Set(reviews.map(({ method }) => write.source(method)));
-  const columns: Column<Summary>[] = [
+  const columns: Column<ListedReview>[] = [
     { heading: t.games.players, cell: (row) => <GameCell review={row} /> },
     { heading: t.sides.white, cell: (row) => write.accuracy(row.white_accuracy), numeric: true },
     { heading: t.sides.black, cell: (row) => write.accuracy(row.black_accuracy), numeric: true },
@@ -34,7 +34,7 @@ export function ReviewList({ label, reviews }: { label: string; reviews: Summary
   );
 }
 
-function GameCell({ review }: { review: Summary }): VNode {
+function GameCell({ review }: { review: ListedReview }): VNode {
   const t = useText().history;
   const { id, white, black, date, result, superseded } = review;
   return (

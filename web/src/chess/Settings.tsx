@@ -5,7 +5,8 @@ import { Setting } from "../shell/settings.ts";
 import { Notice } from "../ui/Notice.tsx";
 import { Choice } from "./controls.tsx";
 import { EngineNotices, engineTitle } from "./start/EngineNotices.tsx";
-import { Thresholds, thresholds } from "./start/Thresholds.tsx";
+import { thresholds } from "./setup.ts";
+import { Thresholds } from "./start/Thresholds.tsx";
 import { useText } from "./text.ts";
 import type { KnownEngine, Settings, Setup } from "./types.gen.ts";
 

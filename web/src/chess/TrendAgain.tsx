@@ -5,6 +5,7 @@ import { useLoad } from "../shell/useLoad.ts";
 import { Button } from "../ui/Button.tsx";
 import { Pending } from "../ui/Notice.tsx";
 import { api } from "./api.ts";
+import { loadSetup } from "./setup.ts";
 import { batch, runBatch } from "./batch.ts";
 import { SettingsFields, useSettings } from "./Settings.tsx";
 import { useText } from "./text.ts";
@@ -18,7 +19,7 @@ interface Props {
 
 export function Again({ player, isNeeded, onEnd }: Props): VNode {
   const t = useText().trend;
-  const setup = useLoad(api.setup, []);
+  const setup = useLoad(loadSetup, []);
   const settings = useSettings(setup.value);
   const isBusy = useObservable(batch)?.state === "running";
   return (

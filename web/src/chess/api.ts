@@ -6,7 +6,7 @@ import type {
   Reading,
   Settings,
   Setup,
-  Summary,
+  ListedReview,
   Update,
 } from "./types.gen.ts";
 
@@ -18,8 +18,7 @@ const query = (values: Record<string, string>): string => `?${new URLSearchParam
 export const api = {
   setup: (signal: AbortSignal): Promise<Setup> => get("/chess/setup", signal),
 
-  checkThresholds: (text: string, signal: AbortSignal): Promise<null> =>
-    post("/chess/thresholds/check", text, signal),
+  keepThresholds: (text: string): Promise<null> => post("/chess/thresholds", text),
 
   list: (file: Blob, reading: Reading, signal: AbortSignal): Promise<Listing> =>
     post(`/chess/list${query({ reading: JSON.stringify(reading) })}`, file, signal),
@@ -37,7 +36,7 @@ export const api = {
     return (onUpdate, signal) => stream("/chess/again", { player, settings }, onUpdate, signal);
   },
 
-  history: (last: number, signal: AbortSignal): Promise<Summary[]> =>
+  history: (last: number, signal: AbortSignal): Promise<ListedReview[]> =>
     get(`/chess/reviews${query({ last: String(last) })}`, signal),
 
   players: (signal: AbortSignal): Promise<string[]> => get("/chess/players", signal),

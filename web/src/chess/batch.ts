@@ -1,7 +1,7 @@
 /** The batch that is running or ran last. It goes on while the player reads a review. */
 import { Observable } from "../shell/observable.ts";
 import type { Job } from "./api.ts";
-import type { Report, Skipped, Summary, Update } from "./types.gen.ts";
+import type { Report, Skipped, ListedReview, Update } from "./types.gen.ts";
 
 /** How many reviewed and skipped games stay listed. The counts cover them all. */
 const LISTED = 100;
@@ -13,7 +13,7 @@ export interface Batch {
   provisional?: Report;
   /** The number under which that game's review was stored in the end. */
   refined?: number;
-  reviewed: Summary[];
+  reviewed: ListedReview[];
   reviewedCount: number;
   skipped: Skipped[];
   skippedCount: number;

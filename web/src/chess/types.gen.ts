@@ -563,6 +563,19 @@ legal: Array<string>, };
 export type Limit = { "depth": number } | { "nodes": number };
 
 /**
+ * A line in the list of stored reviews. The accuracies are those of the Lichess model.
+ */
+export type ListedReview = { id: number, white: string, black: string, result: string, date: string | null, white_accuracy: number | null, black_accuracy: number | null,
+/**
+ * How many lessons it had when it was stored.
+ */
+lessons: number, stamp: Stamp, method: Method,
+/**
+ * Whether the game has a later review.
+ */
+superseded: boolean, };
+
+/**
  * What an upload holds.
  */
 export type Listing = {
@@ -1121,7 +1134,11 @@ engines: Array<KnownEngine>,
 /**
  * The default thresholds, as a file to edit.
  */
-thresholds: string, };
+thresholds: string,
+/**
+ * The file that the player has made of them, or empty.
+ */
+own_thresholds: string, };
 
 /**
  * White or Black.
@@ -1293,19 +1310,6 @@ fen: string, };
 export type StoredFigures = { model: Model, white: number | null, black: number | null, };
 
 /**
- * A line in the list of stored reviews. The accuracies are those of the Lichess model.
- */
-export type Summary = { id: number, white: string, black: string, result: string, date: string | null, white_accuracy: number | null, black_accuracy: number | null,
-/**
- * How many lessons it had when it was stored.
- */
-lessons: number, stamp: Stamp, method: Method,
-/**
- * Whether the game has a later review.
- */
-superseded: boolean, };
-
-/**
  * What a line achieves, and how.
  */
 export type Tactic = {
@@ -1352,7 +1356,7 @@ moving_mean: number, };
 /**
  * A step of a batch.
  */
-export type Update = { "kind": "progress", games: number, fraction: number, seconds_left: number | null, } | { "kind": "provisional", report: Report, } | { "kind": "reviewed", summary: Summary, } | { "kind": "skipped", skipped: Skipped, } | { "kind": "damaged", reviews: Array<number>, };
+export type Update = { "kind": "progress", games: number, fraction: number, seconds_left: number | null, } | { "kind": "provisional", report: Report, } | { "kind": "reviewed", summary: ListedReview, } | { "kind": "skipped", skipped: Skipped, } | { "kind": "damaged", reviews: Array<number>, };
 
 /**
  * What one model says of one move.

@@ -235,6 +235,15 @@ certain?: string,
  */
 plan?: Array<CardSet>, };
 
+/**
+ * What the history keeps of a finished game's review.
+ */
+export type GameFigures = { stamp: Stamp,
+/**
+ * Highest chest first.
+ */
+start_chances: Array<[string, number]> | null, start: number, luck: number, regret: number, reward: number, accuracy: number | null, };
+
 export type History = {
 /**
  * One page of the games, newest first.
@@ -276,7 +285,7 @@ started: number, status: Status, score: number,
 /**
  * The chest of that score, which only a finished game has won.
  */
-chest: string, summary: Summary | null,
+chest: string, summary: GameFigures | null,
 /**
  * Whether it is the game that the assistant or the practice table shows.
  */
@@ -643,15 +652,6 @@ rules: string | null, };
  * Whether and how a game has ended.
  */
 export type Status = "in_progress" | "finished" | "abandoned";
-
-/**
- * What the history keeps of a finished game's review.
- */
-export type Summary = { stamp: Stamp,
-/**
- * Highest chest first.
- */
-start_chances: Array<[string, number]> | null, start: number, luck: number, regret: number, reward: number, accuracy: number | null, };
 
 export type TableView = { version: Version, shelf: Shelf, rules: Rules,
 /**

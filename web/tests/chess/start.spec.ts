@@ -92,3 +92,16 @@ test("bad thresholds are named as they are typed, and stay on their page", async
   await expect(reviewButton(page)).toBeEnabled();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+test("thresholds that an older version kept in the browser move to the store", async ({ page }) => {
+  await page.goto("./");
+  await page.evaluate(() => localStorage.setItem("hakem.chess.thresholds", "best = 12"));
+  await page.goto("./#/chess");
+  await page.reload();
+  const inBrowser = () => page.evaluate(() => localStorage.getItem("hakem.chess.thresholds"));
+  await expect.poll(inBrowser).toBe("");
+
+  await page.reload();
+  await paste(page, SCHOLARS_MATE);
+  await expect(page.getByLabel("Thresholds file")).toHaveValue("best = 12");
+});

@@ -84,7 +84,7 @@ test("a history of several batches is imported whole", async ({ page }) => {
 test("a faulty record is refused with its place, and its text stays text", async ({ page }) => {
   await page.goto("./#/okey/history");
   await importRecords(page, "draw b1\n<b>bold</b>", "<i>.txt");
-  await expect(page.getByText("Nothing was imported from <i>.txt")).toBeVisible();
+  await expect(page.getByText("Could not import <i>.txt")).toBeVisible();
   await expect(page.getByRole("alert")).toContainText("Line 2: “<b>bold</b>”");
   await expectPresentable(page, "history-empty");
 });

@@ -39,6 +39,18 @@ fn a_backup_restores_into_a_new_store_even_after_its_table_was_opened() {
 }
 
 #[test]
+fn the_chess_thresholds_travel_and_a_faulty_file_does_not_replace_them() {
+    let (old, new) = (TestApp::new(), TestApp::new());
+    old.post("/chess/thresholds", &"best = 12".into());
+    old.send("POST /chess/thresholds", r#""best = many""#).unwrap_err();
+    new.send("POST /restore", old.0.backup().unwrap()).unwrap();
+    assert_eq!(new.get("/chess/setup")["own_thresholds"], "best = 12");
+
+    new.post("/chess/thresholds", &"".into());
+    assert!(!new.0.store().unwrap().has_content().unwrap());
+}
+
+#[test]
 fn what_is_there_is_replaced_only_when_that_is_asked_for() {
     let (theirs, ours) = (with_game("draw b1 b2"), with_game("draw r8"));
     let (backup, before) = (theirs.0.backup().unwrap(), games(&ours));

@@ -38,4 +38,4 @@ pub use report::{BridgeRequest, StoredFigures};
 pub(crate) use routes::routes;
 pub use settings::{Choices, EngineChoice, Recheck, read_thresholds};
 
-pub use crate::store::chess::reviews::{Report, Summary};
+pub use crate::store::chess::reviews::{ListedReview, Report};

@@ -10,7 +10,7 @@ use web_time::Instant;
 use super::settings::Settings;
 use super::{Batch, Games, Sink};
 use crate::routes::Updates;
-use crate::store::chess::reviews::{Report, Summary};
+use crate::store::chess::reviews::{ListedReview, Report};
 use crate::{App, Cancel, Failure, Result};
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(200);
@@ -29,7 +29,7 @@ pub enum Update {
         report: Box<Report>,
     },
     Reviewed {
-        summary: Summary,
+        summary: ListedReview,
     },
     Skipped {
         skipped: Skipped,

@@ -84,6 +84,9 @@ fn batch_routes() -> Vec<Route> {
         Route::post("/chess/thresholds/check", async |_: &App, call: &Call| {
             read_thresholds(&call.json::<String>()?).map(drop)
         }),
+        Route::post("/chess/thresholds", async |app: &App, call: &Call| {
+            app.keep_chess_thresholds(&call.json::<String>()?)
+        }),
         Route::post("/chess/list", async |app: &App, call: &Call| {
             let ListQuery { reading } = call.query()?;
             app.list_games(reading, call.body())

@@ -12,6 +12,7 @@ use ts_rs::TS;
 use super::engines::unusable;
 use super::{ChessFault, KnownEngine};
 use crate::settings_file::cause_of_refusal;
+use crate::store::chess::thresholds;
 use crate::{App, Failure, Result, SizeLimit};
 
 const MAX_ENGINES: usize = 4;
@@ -57,6 +58,8 @@ pub struct Setup {
     engines: Vec<KnownEngine>,
     /// The default thresholds, as a file to edit.
     thresholds: String,
+    /// The file that the player has made of them, or empty.
+    own_thresholds: String,
 }
 
 /// How to analyse games.
@@ -101,7 +104,17 @@ pub fn read_thresholds(text: &str) -> Result<Scoring> {
 
 impl App {
     pub(crate) async fn chess_setup(&self) -> Result<Setup> {
-        Ok(Setup { engines: self.known_engines().await?, thresholds: Scoring::default().to_toml() })
+        Ok(Setup {
+            engines: self.known_engines().await?,
+            thresholds: Scoring::default().to_toml(),
+            own_thresholds: self.store()?.read(|db| thresholds::read(db))?,
+        })
+    }
+
+    /// Keeps a sound thresholds file for the page. An empty one brings the defaults back.
+    pub(crate) fn keep_chess_thresholds(&self, text: &str) -> Result<()> {
+        read_thresholds(text)?;
+        Ok(self.store()?.write(|db| thresholds::write(db, text))?)
     }
 
     /// Checks the choices, and asks the chosen engines who they are.

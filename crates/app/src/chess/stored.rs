@@ -2,12 +2,12 @@
 
 use hakem_chess::Analysis;
 
-use crate::store::chess::reviews::{self, Summary};
+use crate::store::chess::reviews::{self, ListedReview};
 use crate::{App, CommonFault, Failure, Result};
 
 impl App {
     /// The reviews stored last, of one player or of all, newest first.
-    pub fn chess_history(&self, player: Option<&str>, last: u32) -> Result<Vec<Summary>> {
+    pub fn chess_history(&self, player: Option<&str>, last: u32) -> Result<Vec<ListedReview>> {
         Ok(self.store()?.read(|db| reviews::list(db, player, last))?)
     }
 

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::store::okey::GameId;
 use crate::store::okey::games::{self, RulesId, Shelf};
-use crate::store::okey::history::{self, Entry, Summary};
+use crate::store::okey::history::{self, Entry, GameFigures};
 use crate::{App, Failure, Result};
 
 const GAMES_PER_PAGE: usize = 25;
@@ -107,7 +107,7 @@ fn totals(entries: &[Entry], rule_sets: &RuleSets) -> Vec<Totals> {
 
 impl Totals {
     /// A trend has at least one game.
-    fn new(regret: Trend, games: &[(&Entry, &Summary)], rule_sets: &RuleSets) -> Self {
+    fn new(regret: Trend, games: &[(&Entry, &GameFigures)], rule_sets: &RuleSets) -> Self {
         let rules = &rule_sets[&games[games.len() - 1].0.rules_id];
         let names = rules.chests().iter().rev().map(|chest| chest.name.clone());
         let mut chests: Vec<_> =

@@ -10,7 +10,7 @@ use super::practice::DealView;
 use crate::job::{Job, Work};
 use crate::json::Json;
 use crate::store::okey::games::{self, Shelf, StoredGame};
-use crate::store::okey::history::{self, Summary};
+use crate::store::okey::history::{self, GameFigures};
 use crate::store::okey::{GameId, deals};
 use crate::{App, Cancel, Failure, Lane, Result};
 
@@ -112,7 +112,7 @@ pub struct Played {
 pub struct Graded {
     review: Json<Review>,
     /// Only a finished game has one.
-    summary: Option<Summary>,
+    summary: Option<GameFigures>,
 }
 
 fn review(work: &Work, played: &Played) -> Result<(Rules, Review)> {
@@ -133,10 +133,10 @@ fn solve_puzzle(work: &Work, (played, index): (Played, usize)) -> Result<Advice>
     Ok(work.adviser(&rules)?.advise(&position, Detail::Full, work.cancel)?)
 }
 
-fn summarise(review: &Review) -> Option<Summary> {
+fn summarise(review: &Review) -> Option<GameFigures> {
     let chances = review.start_chances.as_ref();
     let owned = |(chest, chance): (&str, f64)| (chest.to_owned(), chance);
-    Some(Summary {
+    Some(GameFigures {
         stamp: review.stamp.clone(),
         start_chances: chances.map(|chances| chances.iter().map(owned).collect()),
         start: review.start,

@@ -9,6 +9,7 @@ import { Notice, Pending } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { AccountImport } from "../accounts/AccountImport.tsx";
 import { api } from "../api.ts";
+import { loadSetup } from "../setup.ts";
 import { BatchPanel } from "../BatchPanel.tsx";
 import { batch } from "../batch.ts";
 import { ownName } from "../review/Headline.tsx";
@@ -33,7 +34,7 @@ export function StartPage(): VNode {
     },
     [upload],
   );
-  const setup = useLoad(api.setup, []);
+  const setup = useLoad(loadSetup, []);
   const settings = useSettings(setup.value);
   const isBusy = useObservable(batch)?.state === "running";
   const hasBadThresholds = useObservable(thresholdsError) !== undefined;

@@ -2,17 +2,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Observable } from "../../shell/observable.ts";
-import { Setting } from "../../shell/settings.ts";
 import { useLoad } from "../../shell/useLoad.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { ErrorNotice } from "../../ui/Notice.tsx";
-import { api } from "../api.ts";
+import { keepThresholds, thresholds } from "../setup.ts";
 import { useText } from "../text.ts";
 import { pause } from "./pause.ts";
-
-/** Empty for the defaults. */
-export const thresholds = new Setting<string>("chess.thresholds", "");
 
 /** What is wrong with the text on the screen. It goes when that does. */
 export const thresholdsError = new Observable<unknown>(undefined);
@@ -22,8 +18,9 @@ export function Thresholds({ defaults }: { defaults: string }): VNode {
   const [text, setText] = useState(thresholds.value || defaults);
   const { error } = useLoad(
     async (signal) => {
-      if (text !== defaults) await pause(signal).then(() => api.checkThresholds(text, signal));
-      thresholds.set(text === defaults ? "" : text);
+      const own = text === defaults ? "" : text;
+      if (own) await pause(signal);
+      if (own !== thresholds.value) await keepThresholds(own);
     },
     [text],
   );

@@ -10,6 +10,7 @@ pub mod reviews;
 pub mod searches;
 #[cfg(test)]
 mod tests;
+pub(crate) mod thresholds;
 
 use rusqlite::{Connection, Params, Row};
 

@@ -30,9 +30,9 @@ pub struct Report {
 
 impl Report {
     /// Its line in the list of stored reviews, if it is stored.
-    pub fn summary(&self) -> Option<Summary> {
+    pub fn summary(&self) -> Option<ListedReview> {
         let Review { info, models, lessons, .. } = &self.review;
-        Some(Summary {
+        Some(ListedReview {
             id: self.id?,
             white: info.white.clone(),
             black: info.black.clone(),
@@ -50,7 +50,7 @@ impl Report {
 
 /// A line in the list of stored reviews. The accuracies are those of the Lichess model.
 #[derive(Serialize, TS)]
-pub struct Summary {
+pub struct ListedReview {
     pub id: i64,
     pub white: String,
     pub black: String,
@@ -123,7 +123,7 @@ const OF_PLAYER: &str = "(?1 IS NULL OR g.white_key IN (SELECT value FROM json_e
                                      OR g.black_key IN (SELECT value FROM json_each(?1)))";
 
 /// The reviews stored last, of one player or of all, newest first.
-pub fn list(db: &Connection, player: Option<&str>, limit: u32) -> Result<Vec<Summary>> {
+pub fn list(db: &Connection, player: Option<&str>, limit: u32) -> Result<Vec<ListedReview>> {
     let sql = format!(
         "SELECT r.id, g.white, g.black, g.result, g.date, f.white, f.black, r.lessons, s.method,
                 EXISTS (SELECT 1 FROM chess_reviews later WHERE later.game = g.id
@@ -137,7 +137,7 @@ pub fn list(db: &Connection, player: Option<&str>, limit: u32) -> Result<Vec<Sum
     let keys = player.map(|name| players::keys(db, name)).transpose()?;
     rows(db, &sql, params![keys, limit], |row| {
         let stamp = serde_json::from_str(&row.get::<_, String>(8)?)?;
-        Ok(Summary {
+        Ok(ListedReview {
             id: row.get(0)?,
             white: row.get(1)?,
             black: row.get(2)?,

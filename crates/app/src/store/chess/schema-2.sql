@@ -34,3 +34,9 @@ CREATE TABLE chess_drills (
 
 -- Finds the stored copy of a game that another source tells differently. An identity ends in moves.
 CREATE INDEX chess_games_by_ending ON chess_games (substr(identity, -32), white_key, time);
+
+-- The thresholds file that the player has written on the page, if any.
+CREATE TABLE chess_thresholds (
+    id   INTEGER PRIMARY KEY CHECK (id = 1),
+    toml TEXT NOT NULL
+) STRICT;

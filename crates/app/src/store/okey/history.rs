@@ -11,7 +11,7 @@ use super::{GameId, Result};
 
 /// What the history keeps of a finished game's review.
 #[derive(Serialize, Deserialize, TS)]
-pub struct Summary {
+pub struct GameFigures {
     pub stamp: Stamp,
     /// Highest chest first.
     pub start_chances: Option<Vec<(String, f64)>>,
@@ -33,7 +33,7 @@ pub struct Entry {
     pub score: u32,
     /// The chest of that score, which only a finished game has won.
     pub chest: String,
-    pub summary: Option<Summary>,
+    pub summary: Option<GameFigures>,
     /// Whether it is the game that the assistant or the practice table shows.
     pub on_table: bool,
     #[serde(skip)]
@@ -95,7 +95,7 @@ pub fn unreviewed(db: &Connection, shelf: Shelf) -> Result<Vec<GameId>> {
 }
 
 /// Keeps a summary, unless the game was changed or deleted while it was being reviewed.
-pub fn save_summary(db: &Connection, reviewed: &StoredGame, summary: &Summary) -> Result<()> {
+pub fn save_summary(db: &Connection, reviewed: &StoredGame, summary: &GameFigures) -> Result<()> {
     db.execute(
         "INSERT OR REPLACE INTO okey_reviews
          SELECT id, ?3 FROM okey_games WHERE id = ?1 AND revision = ?2",

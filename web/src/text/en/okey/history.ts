@@ -45,5 +45,5 @@ export const history = {
   importing: "Importing…",
   imported: ({ added, known, updated }: Required<Imported>) =>
     `Imported ${games(added)}.${known > 0 ? ` Already in the history: ${known}.` : ""}${updated > 0 ? ` Brought up to date: ${updated}.` : ""}`,
-  notImported: (file: string) => `Nothing was imported from ${file}:`,
+  notImported: (file: string) => `Could not import ${file}:`,
 };
