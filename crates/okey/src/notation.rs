@@ -63,7 +63,7 @@ fn card_of(pair: &[char]) -> Option<Card> {
     let (&[digit @ '0'..='9', letter] | &[letter, digit]) = pair else { return None };
     let colour = match letter.to_ascii_lowercase() {
         'b' | 'm' | 'n' | 'a' => Colour::Blue,
-        'y' | 's' | 'g' | 'z' => Colour::Yellow,
+        'y' | 's' | 'g' | 'z' | 'ż' | 'Ż' => Colour::Yellow,
         'r' | 'k' | 'c' => Colour::Red,
         _ => return None,
     };
@@ -94,7 +94,7 @@ mod tests {
 
     #[test]
     fn every_colour_letter_is_read_either_way_round() {
-        for (letters, colour) in ["bmna", "ysgz", "rkc"].into_iter().zip(Colour::ALL) {
+        for (letters, colour) in ["bmna", "ysgzżŻ", "rkc"].into_iter().zip(Colour::ALL) {
             for letter in letters.chars().flat_map(|letter| [letter, letter.to_ascii_uppercase()]) {
                 let card = Card::new(colour, 6).unwrap();
                 assert_eq!(format!("{letter}6").parse(), Ok(card));

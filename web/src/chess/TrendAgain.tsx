@@ -5,9 +5,9 @@ import { useLoad } from "../shell/useLoad.ts";
 import { Button } from "../ui/Button.tsx";
 import { Pending } from "../ui/Notice.tsx";
 import { api } from "./api.ts";
-import { loadSetup } from "./setup.ts";
 import { batch, runBatch } from "./batch.ts";
 import { SettingsFields, useSettings } from "./Settings.tsx";
+import { loadSetup } from "./setup.ts";
 import { useText } from "./text.ts";
 
 interface Props {

@@ -1,12 +1,12 @@
 import { get, post, stream } from "../shell/transport.ts";
 import type {
+  ListedReview,
   Listing,
   Model,
   PlayerTrends,
   Reading,
   Settings,
   Setup,
-  ListedReview,
   Update,
 } from "./types.gen.ts";
 

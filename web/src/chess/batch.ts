@@ -1,7 +1,7 @@
 /** The batch that is running or ran last. It goes on while the player reads a review. */
 import { Observable } from "../shell/observable.ts";
 import type { Job } from "./api.ts";
-import type { Report, Skipped, ListedReview, Update } from "./types.gen.ts";
+import type { ListedReview, Report, Skipped, Update } from "./types.gen.ts";
 
 /** How many reviewed and skipped games stay listed. The counts cover them all. */
 const LISTED = 100;

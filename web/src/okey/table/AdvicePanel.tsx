@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useObservable } from "../../shell/observable.ts";
 import { link } from "../../shell/router.ts";
 import { hasCode } from "../../shell/transport.ts";
 import { ErrorNotice } from "../../ui/Notice.tsx";
@@ -6,6 +7,7 @@ import { Panel } from "../../ui/Panel.tsx";
 import { AdviceDetails } from "../advice/AdviceDetails.tsx";
 import { MethodBadge } from "../advice/Method.tsx";
 import { Ranking } from "../advice/Ranking.tsx";
+import { screenDoubt } from "../screen/doubt.ts";
 import { useErrorTexts, useRulesName, useTableText } from "../text.ts";
 import type { TableView } from "../types.gen.ts";
 import { KeyList } from "./KeyList.tsx";
@@ -26,6 +28,9 @@ export function AdvicePanel({
   const reload = (): void => control.seat.counsel.reload();
   const isFirstHand = table.to_draw > 0 && table.moves_made.length === 0;
   const isToldElsewhere = hasCode(error, "stale") || hasCode(control.error, "offline");
+  const isInDoubt = useObservable(screenDoubt) && !table.deal;
+  const waiting =
+    control.counsel.loading && table.to_draw === 0 ? t.prompt.thinking : t.rankedWhenFull;
   const actions = (
     <>
       <a class="small" href={link("/okey/rules")}>
@@ -43,9 +48,7 @@ export function AdvicePanel({
         <Ranking
           rules={table.rules}
           moves={advice?.moves}
-          waiting={
-            control.counsel.loading && table.to_draw === 0 ? t.prompt.thinking : t.rankedWhenFull
-          }
+          waiting={isInDoubt ? t.prompt.answerFirst : waiting}
           highlighted={control.highlighted}
           onPick={(move) => control.desk.follow({ move, version: table.version })}
         />

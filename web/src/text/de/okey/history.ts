@@ -50,5 +50,5 @@ export const history: typeof english = {
   importing: "Wird importiert …",
   imported: ({ added, known, updated }) =>
     `${games(added)} importiert.${known > 0 ? ` Schon im Verlauf: ${known}.` : ""}${updated > 0 ? ` Aktualisiert: ${updated}.` : ""}`,
-  notImported: (file) => `Aus ${file} wurde nichts importiert:`,
+  notImported: (file) => `${file} konnte nicht importiert werden:`,
 };

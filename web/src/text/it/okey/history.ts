@@ -46,5 +46,5 @@ export const history: typeof english = {
   importing: "Importazione…",
   imported: ({ added, known, updated }) =>
     `Hai importato ${games(added)}.${known > 0 ? ` Già nello storico: ${known}.` : ""}${updated > 0 ? ` Aggiornate: ${updated}.` : ""}`,
-  notImported: (file) => `Da ${file} non è stato importato nulla:`,
+  notImported: (file) => `Impossibile importare ${file}:`,
 };

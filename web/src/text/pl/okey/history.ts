@@ -48,5 +48,5 @@ export const history: typeof english = {
   importing: "Importowanie…",
   imported: ({ added, known, updated }) =>
     `Zaimportowano ${gamesAsObject(added)}.${known > 0 ? ` Już w historii: ${known}.` : ""}${updated > 0 ? ` Zaktualizowano: ${updated}.` : ""}`,
-  notImported: (file) => `Z pliku ${file} nic nie zaimportowano:`,
+  notImported: (file) => `Nie udało się zaimportować pliku ${file}:`,
 };

@@ -45,5 +45,5 @@ export const history: typeof english = {
   importing: "Se importă…",
   imported: ({ added, known, updated }) =>
     `Ai importat ${games(added)}.${known > 0 ? ` Deja în istoric: ${known}.` : ""}${updated > 0 ? ` Actualizate: ${updated}.` : ""}`,
-  notImported: (file) => `Nu s-a importat nimic din ${file}:`,
+  notImported: (file) => `Fișierul ${file} nu a putut fi importat:`,
 };
