@@ -5,6 +5,7 @@
 //! errors are worth learning from, and the [`Reason`] for each.
 
 mod analysis;
+mod date;
 mod engine;
 mod export;
 mod game;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::game::fen;
-use crate::{Game, name_key};
+use crate::{Game, date, name_key};
 
 /// The tags that keep a site's own figures, so that they are stored and exported with the game.
 pub(crate) const ACCURACY_TAGS: [&str; 2] = ["WhiteAccuracy", "BlackAccuracy"];
@@ -96,13 +96,18 @@ impl Game {
     }
 
     pub(crate) fn date(&self) -> Option<Date> {
-        first_day(&self.date_parts())
+        date::first_day(&self.date_parts())
     }
 
     /// Year, month and day, up to the first that is unknown.
     pub(crate) fn date_parts(&self) -> Vec<i16> {
         let dates = ["UTCDate", "Date"].into_iter().filter_map(|tag| self.tags.get(tag));
-        dates.map(date_parts).find(|parts| !parts.is_empty()).unwrap_or_default()
+        dates.map(date::parts).find(|parts| !parts.is_empty()).unwrap_or_default()
+    }
+
+    /// The `Date` tag, if the game is undated only because that could not be read.
+    pub(crate) fn unread_date(&self) -> Option<&str> {
+        self.tags.get("Date").filter(|text| date::is_unread(text) && self.date_parts().is_empty())
     }
 
     /// `q7ZvsdUF` on Lichess, and the number on Chess.com.
@@ -152,7 +157,7 @@ impl Game {
             "PST" => -8,
             _ => zone.strip_prefix("GMT").and_then(|z| z.parse::<i16>().ok()).unwrap_or(0) / 100,
         };
-        let day = self.tags.get("EndDate").and_then(|date| first_day(&date_parts(date)));
+        let day = self.tags.get("EndDate").and_then(|text| date::first_day(&date::parts(text)));
         let offset = Offset::from_seconds(i32::from(hours) * 3600).ok()?;
         seconds(day.or_else(|| self.date())?, Time::strptime("%H:%M:%S", clock).ok()?, offset)
     }
@@ -160,17 +165,6 @@ impl Game {
 
 fn is_number(word: &&str) -> bool {
     !word.is_empty() && word.bytes().all(|next| next.is_ascii_digit())
-}
-
-/// A date that does not start with its year could be read in two ways, so it counts as unknown.
-fn date_parts(text: &str) -> Vec<i16> {
-    let parts = text.split(['.', '-', '/', ' ', 'T']).zip([1000..=9999, 1..=12, 1..=31]);
-    parts.map_while(|(part, range)| part.parse().ok().filter(|n| range.contains(n))).collect()
-}
-
-fn first_day(parts: &[i16]) -> Option<Date> {
-    let part = |at: usize| parts.get(at).map_or(1, |&part| part as i8);
-    Date::new(*parts.first()?, part(1), part(2)).ok()
 }
 
 fn seconds(day: Date, clock: Time, offset: Offset) -> Option<i64> {

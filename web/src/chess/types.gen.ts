@@ -429,7 +429,7 @@ export type HabitKind = { "kind": "allows", motif: Motif, } | { "kind": "misses"
 /**
  * Something that the import had to decide about a game.
  */
-export type ImportNote = { "kind": "letters", languages: Array<PieceLetters>, } | { "kind": "board_signal", word: string, } | { "kind": "comma_scores", example: string, as_pawns: boolean, };
+export type ImportNote = { "kind": "letters", languages: Array<PieceLetters>, } | { "kind": "board_signal", word: string, } | { "kind": "comma_scores", example: string, as_pawns: boolean, } | { "kind": "unread_date", written: string, };
 
 /**
  * The scores around a move, and what the models make of them.

@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 
-use crate::{Analysis, Game, Review};
+use crate::{Analysis, Game, Review, date};
 
 const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
 /// These are written afresh, in the spelling that every reader knows.
@@ -11,7 +11,7 @@ const REWRITTEN: [&str; 5] = ["Variant", "SetUp", "FEN", "Annotator", "PlyCount"
 /// The seven tags of the roster in their order, and then the others in that of their names.
 pub fn section(analysis: &Analysis, review: &Review) -> String {
     let game = &analysis.game;
-    let date = date(game);
+    let date = standard_date(game);
     let roster = ROSTER.map(|name| match name {
         "Date" => (name, date.as_deref().unwrap_or("????.??.??")),
         "Result" => (name, game.result()),
@@ -42,13 +42,8 @@ pub fn section(analysis: &Analysis, review: &Review) -> String {
 }
 
 /// `2024.05.07`, with `??` for a month or day that is not known.
-fn date(game: &Game) -> Option<String> {
-    let written = game.tags.get("Date").or(game.tags.get("UTCDate"))?;
-    let mut parts = written.split(['.', '-', '/', ' ', 'T']).map(|part| part.parse::<u16>().ok());
-    let year = parts.next()?.filter(|year| (1000..=9999).contains(year))?;
-    let [month, day] = [12, 31].map(|last| {
-        let known = parts.next().flatten().filter(|part| (1..=last).contains(part));
-        known.map_or("??".to_owned(), |part| format!("{part:02}"))
-    });
-    Some(format!("{year}.{month}.{day}"))
+fn standard_date(game: &Game) -> Option<String> {
+    let parts = date::parts(game.tags.get("Date").or(game.tags.get("UTCDate"))?);
+    let part = |at: usize| parts.get(at).map_or("??".to_owned(), |part| format!("{part:02}"));
+    Some(format!("{}.{}.{}", parts.first()?, part(1), part(2)))
 }

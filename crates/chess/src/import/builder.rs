@@ -178,6 +178,8 @@ impl Builder {
         }
         self.settle_letters()?;
         self.game.notes.extend(self.board_signal.map(|word| ImportNote::BoardSignal { word }));
+        let unread = self.game.unread_date().map(str::to_owned);
+        self.game.notes.extend(unread.map(|written| ImportNote::UnreadDate { written }));
         if self.game.written_result() == "*" && self.position.is_checkmate() {
             self.game.tags.set("Result", self.position.turn().fold_wb("0-1", "1-0"));
         }

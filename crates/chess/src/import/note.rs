@@ -22,4 +22,9 @@ pub enum ImportNote {
         if *.as_pawns { "pawns" } else { "centipawns" }
     )]
     CommaScores { example: String, as_pawns: bool },
+    #[error(
+        "The date {written} is ambiguous or unreadable, so the game counts as undated. Write it as \
+         year.month.day."
+    )]
+    UnreadDate { written: String },
 }

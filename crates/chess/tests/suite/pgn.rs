@@ -1,4 +1,4 @@
-use hakem_chess::{ImportOptions, Importer, PieceLetters};
+use hakem_chess::{ImportNote, ImportOptions, Importer, PieceLetters};
 
 use crate::support::*;
 
@@ -222,10 +222,27 @@ fn chess960_castles_however_its_variant_is_written() {
 }
 
 #[test]
-fn a_date_is_read_only_if_it_starts_with_its_year() {
+fn a_date_is_read_if_it_has_one_reading() {
     let date = |text: &str| only_game(format!("[Date \"{text}\"] 1. e4 *")).info().date;
     assert_eq!(date("2024.05.07").unwrap(), "2024-05-07");
     assert_eq!(date("2024-5-7").unwrap(), "2024-05-07");
     assert_eq!(date("1858.??.??").unwrap(), "1858");
-    assert_eq!(date("07.05.2024"), None);
+    for spelling in ["30.07.2021", "7/30/2021", "30 Jul 2021", "July 30, 2021", "20210730"] {
+        assert_eq!(date(spelling).as_deref(), Some("2021-07-30"), "{spelling}");
+    }
+    assert_eq!(date("05.05.2024 18:30").unwrap(), "2024-05-05");
+}
+
+#[test]
+fn a_date_that_cannot_be_read_gets_a_note_unless_none_was_meant() {
+    let game = |tags: &str| only_game(format!("{tags} 1. e4 *"));
+    for written in ["07.05.2024", "30.07.21", "7 Mayıs 2024", "31.02.2024"] {
+        let undated = game(&format!("[Date \"{written}\"]"));
+        assert_eq!(undated.info().date, None);
+        assert_eq!(undated.notes(), [ImportNote::UnreadDate { written: written.to_owned() }]);
+    }
+    let dated_otherwise = r#"[Date "07.05.2024"] [UTCDate "2024.05.07"]"#;
+    for tags in [r#"[Date "????.??.??"]"#, r#"[Date "0000.00.00"]"#, dated_otherwise] {
+        assert_eq!(game(tags).notes(), [], "{tags}");
+    }
 }

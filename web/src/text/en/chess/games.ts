@@ -12,6 +12,8 @@ export function noteText(note: ImportNote): string {
       return `The last move, ${note.word}, is illegal and was left out. An electronic board records such a move when the kings are put in the centre to show the result.`;
     case "comma_scores":
       return `Scores such as ${note.example} are ambiguous: pawns with a decimal comma, or ChessBase's centipawns and depth. By their size they were read as ${note.as_pawns ? "pawns" : "centipawns"}.`;
+    case "unread_date":
+      return `The date ${note.written} is ambiguous or unreadable, so the game counts as undated. Write it as year.month.day.`;
   }
 }
 

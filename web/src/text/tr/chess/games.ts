@@ -12,6 +12,8 @@ export function noteText(note: ImportNote): string {
       return `Son hamle (${note.word}) kurallara aykırı olduğu için alınmadı. Elektronik tahtalar, sonucu göstermek için şahlar merkeze konduğunda böyle bir hamle kaydeder.`;
     case "comma_scores":
       return `${note.example} gibi değerler iki türlü okunabilir: virgüllü piyon değeri ya da ChessBase'in santipiyon ve derinlik yazımı. Büyüklüklerine bakılarak ${note.as_pawns ? "piyon" : "santipiyon"} sayıldılar.`;
+    case "unread_date":
+      return `Tarih (${note.written}) belirsiz ya da okunamıyor; oyun tarihsiz sayıldı. Tarihi yıl.ay.gün sırasıyla yazın.`;
   }
 }
 
