@@ -6,7 +6,7 @@ use crate::Game;
 pub fn mend(game: &mut Game, has_full_clock: bool) {
     let control = game.tags.get("TimeControl").unwrap_or_default();
     // In Chess.com's daily games the clock is made from the time spent.
-    let is_daily = control.starts_with("1/");
+    let is_daily = control.starts_with("1/") || control.contains(" day");
     let first = game.plies.iter().find_map(|ply| ply.annotation.clock);
     // `1:30` at the start of a game of 90 minutes is hours and minutes.
     let lacks_seconds = !has_full_clock
@@ -17,7 +17,11 @@ pub fn mend(game: &mut Game, has_full_clock: bool) {
     }
 }
 
-/// Of `300+3`, or of `40/7200:3600` with a number of moves first.
+/// Of `300+3`, of `40/7200:3600` with a number of moves first, or of `G/90` and `90 dk` in minutes.
 fn starting_seconds(control: &str) -> Option<f64> {
-    control.split(['+', ':']).next()?.rsplit('/').next()?.parse().ok()
+    let start = control.split(['+', ':']).next()?.rsplit('/').next()?.to_lowercase();
+    let (number, unit) =
+        start.split_at(start.find(|next: char| !next.is_ascii_digit()).unwrap_or(start.len()));
+    let is_minutes = control.starts_with("G/") || unit.trim_start().starts_with(['m', 'd', '\'']);
+    Some(number.parse::<f64>().ok()? * if is_minutes { 60.0 } else { 1.0 })
 }

@@ -4,8 +4,8 @@ use super::comma::CommaScore;
 use super::notation::is_dash;
 use crate::{Score, Side};
 
-/// A mate is `#-1`, `-#1`, `M-1` or `-M1`.
-const MATE_SIGNS: [char; 3] = ['#', 'M', 'm'];
+/// A mate is `#-1`, `-#1`, `M-1`, `-M1` or `mate -1`.
+const MATE_SIGNS: [char; 2] = ['#', 'm'];
 
 /// The argument of a command such as `[%clk 0:05:00]`.
 fn command<'a>(comment: &'a str, opening: &str) -> Option<&'a str> {
@@ -21,7 +21,8 @@ pub enum Eval {
 
 /// `0.17` or a mate, perhaps with a depth after a comma or a slash; or `17,22`.
 pub fn eval(comment: &str, just_moved: Side) -> Option<Eval> {
-    let argument = command(comment, "[%eval")?.replace(is_dash, "-");
+    let argument = command(comment, "[%eval")?.replace(is_dash, "-").to_lowercase();
+    let argument = argument.replace("mate ", "#").replace("mate", "#");
     let mut fields = argument.split('/').next()?.split(',').map(str::trim);
     let value = fields.next()?;
     if value.contains(MATE_SIGNS) {
@@ -75,10 +76,11 @@ pub fn has_full_clock(comment: &str) -> bool {
     command(comment, "[%clk").is_some_and(|clock| clock.matches(':').count() != 1)
 }
 
-/// The move in Lichess's `Mistake. Nf3 was best.`, or in its older `Best move was Nf3.`
+/// The move in Lichess's `Mistake. Nf3 was best.`, in its older `Best move was Nf3.`, or in `Best: Nf3`.
 pub fn better_move(comment: &str) -> Option<&str> {
     if let Some((before, _)) = comment.split_once(" was best.") {
         return before.split_whitespace().next_back();
     }
-    comment.split_once("est move was ")?.1.split(['.', ' ']).next()
+    let (_, after) = comment.split_once("est move was ").or(comment.split_once("Best: "))?;
+    after.split(['.', ' ']).next()
 }

@@ -12,6 +12,9 @@ const MAX_COMMENT: usize = 32 << 10;
 /// No move is written with more bytes than this.
 const MAX_MOVE: usize = 20;
 
+/// What is left of spaces and line ends in text that was taken from a web page's source.
+const BLANK_MARKUP: [&str; 6] = ["&nbsp;", "&#160;", "&#xa0;", "<br>", "<br/>", "<br />"];
+
 #[derive(Debug, PartialEq)]
 pub enum Token {
     Comment(String),
@@ -25,11 +28,22 @@ pub enum Token {
 
 /// Passes over white space, and over lines that `%` escapes.
 pub fn skip_blank(text: &mut Text<impl Read>) {
-    text.skip_while(char::is_whitespace);
-    while text.starts_line() && text.rest().starts_with('%') {
-        text.skip_while(|next| next != '\n');
+    loop {
         text.skip_while(char::is_whitespace);
+        if let Some(length) = blank_markup(text.rest()) {
+            text.advance(length);
+        } else if text.starts_line() && text.rest().starts_with('%') {
+            text.skip_while(|next| next != '\n');
+        } else {
+            return;
+        }
     }
+}
+
+fn blank_markup(rest: &str) -> Option<usize> {
+    let starts_rest =
+        |markup: &&str| rest.get(..markup.len()).is_some_and(|s| s.eq_ignore_ascii_case(markup));
+    rest.starts_with(['&', '<']).then(|| BLANK_MARKUP.into_iter().find(starts_rest))?.map(str::len)
 }
 
 /// Takes the token at which the text stands, which must not be blank. `None` is one that means
@@ -81,11 +95,17 @@ fn word(rest: &str) -> (usize, Option<Token>) {
     {
         length += 3;
     }
+    // The end of `&ndash;` opens no comment, which would hide the moves after it.
+    if rest[length..].starts_with(';') && rest[..length].contains('&') {
+        length += 1;
+    }
     (length, Some(Token::Word(rest[..length].to_owned())))
 }
 
 fn word_length(rest: &str) -> usize {
-    rest.find(ends_word).unwrap_or(rest.len())
+    let is_end =
+        |&(at, next): &(usize, char)| ends_word(next) || blank_markup(&rest[at..]).is_some();
+    rest.char_indices().find(is_end).map_or(rest.len(), |(at, _)| at)
 }
 
 /// The length of ` - e4` or ` x d4`, which may be the second half of a move, and its sign.
@@ -164,7 +184,7 @@ fn closes_ahead(rest: &str) -> bool {
 /// The result with which `rest` starts, in any of its spellings, and its length.
 pub fn result(rest: &str) -> Option<(usize, &'static str)> {
     const DRAW: &str = "1/2-1/2";
-    const SPELLINGS: [(&str, &str); 13] = [
+    const SPELLINGS: [(&str, &str); 14] = [
         ("1/2-0", "1/2-0"),
         ("0-1/2", "0-1/2"),
         ("½-0", "1/2-0"),
@@ -176,6 +196,7 @@ pub fn result(rest: &str) -> Option<(usize, &'static str)> {
         (DRAW, DRAW),
         ("½-½", DRAW),
         ("0.5-0.5", DRAW),
+        ("0,5-0,5", DRAW),
         ("1/2", DRAW),
         ("½", DRAW),
     ];
@@ -197,11 +218,14 @@ pub fn result(rest: &str) -> Option<(usize, &'static str)> {
     })
 }
 
-/// The length of `12` in `12.`, `12...` or `12 e4`. The zeros of `0-0` and `0000` are no number.
+/// The length of `12` in `12.`, `12...`, `12- e4` or `12 e4`. The zeros of `0-0` and `0000` are no number.
 pub fn move_number(rest: &str) -> Option<usize> {
     let digits = leading_digits(rest);
     let after = &rest[digits..];
-    let is_whole = !after.starts_with(|next| is_dash(next) || matches!(next, '/' | ':'));
+    let is_whole = match after.strip_prefix(is_dash) {
+        Some(after) => after.trim_start_matches(is_space).starts_with(char::is_alphabetic),
+        None => !after.starts_with(['/', ':']),
+    };
     let is_dotted = after.strip_prefix(['.', '…']).is_some_and(|rest| leading_digits(rest) == 0);
     let counts = is_dotted || rest[..digits].contains(|digit| digit != '0');
     (digits > 0 && is_whole && counts).then_some(digits)

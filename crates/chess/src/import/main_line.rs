@@ -106,6 +106,27 @@ impl MainLine {
             && numbered_move(text.rest(), builder.number()).is_some_and(|w| builder.can_play(w))
     }
 
+    /// In `1. e4 e5; 2. Nf3` the `;` opens no comment. It does if prose follows, or if the next
+    /// line goes on from the same move.
+    pub fn skip_separator(&self, text: &mut Text<impl Read>) {
+        text.skip_while(lexer::is_space);
+        let (Ok(builder), Some(after)) = (&self.builder, text.rest().strip_prefix(';')) else {
+            return;
+        };
+        let goes_on = |rest: &str| {
+            numbered_move(rest.trim_start(), builder.number()).is_some_and(|w| builder.can_play(w))
+        };
+        let (line, below) = after.split_once('\n').unwrap_or((after, ""));
+        let has_stray_brace = line.matches('{').count() != line.matches('}').count();
+        let is_prose = |word: &str| {
+            word.chars().all(char::is_alphabetic) && !looks_like_move(word) && !is_glyph(word)
+        };
+        let has_prose = line.split_whitespace().take(4).any(is_prose);
+        if goes_on(line) && !goes_on(below) && !has_stray_brace && !has_prose {
+            text.advance(1);
+        }
+    }
+
     /// `0-0` at the end is no castling if the tags give it as the result.
     pub fn is_double_forfeit(&self, word: &str, text: &mut Text<impl Read>) -> bool {
         lexer::skip_blank(text);

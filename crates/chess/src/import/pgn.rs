@@ -36,7 +36,10 @@ pub fn read(
                 break;
             }
             Token::Comment(comment) => line.comment(&comment),
-            Token::Word(word) => line.word(&line.with_second_half(word, text)),
+            Token::Word(word) => {
+                line.word(&line.with_second_half(word, text));
+                line.skip_separator(text);
+            }
             Token::MoveNumber(number) => line.number(number),
         }
         if depth == 0 && line.is_followed_by_another(text) {

@@ -4,6 +4,7 @@ use super::lexer::is_space;
 use super::text::head;
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+const QUOTE_ENTITIES: [&str; 3] = ["&quot;", "&#34;", "&#x22;"];
 const ENTITIES: [(&str, &str); 5] =
     [("&#39;", "'"), ("&apos;", "'"), ("&lt;", "<"), ("&gt;", ">"), ("&amp;", "&")];
 const MAX_NAME: usize = 64;
@@ -29,9 +30,9 @@ pub fn tag(rest: &str) -> Option<Tag> {
     if !inside.starts_with(char::is_alphanumeric) && !inside.starts_with('_') {
         return None;
     }
-    let mut tag = between(inside, "\"\"").or_else(|| {
-        cell.is_none().then(|| between(inside, "&quot;").or_else(|| plain(inside)))?
-    })?;
+    let from_page = || QUOTE_ENTITIES.iter().find_map(|quote| between(inside, quote));
+    let mut tag = between(inside, "\"\"")
+        .or_else(|| cell.is_none().then(|| from_page().or_else(|| plain(inside)))?)?;
     let closes_cell = cell.is_some() && inside[tag.length..].starts_with('"');
     tag.length += rest.len() - inside.len() + usize::from(closes_cell);
     Some(tag)

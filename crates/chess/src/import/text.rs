@@ -45,7 +45,7 @@ impl<R: Read> Text<R> {
         let encoding =
             encoding.filter(|&named| named != UTF_8).or(hakem_text::utf16_of(&text.undecoded));
         if encoding.is_none() && is_binary(&text.undecoded) {
-            let advice = "it is not text; unpack an archive, or export a database as PGN";
+            let advice = "it is not text; unpack an archive, save a document as plain text, or export a database as PGN";
             text.error = Some(io::Error::new(io::ErrorKind::InvalidData, advice));
             text.undecoded.clear();
             text.ended = true;
@@ -173,8 +173,10 @@ fn end_of_utf16(encoding: &'static Encoding, bytes: &[u8]) -> Option<usize> {
 }
 
 fn is_binary(start: &[u8]) -> bool {
-    const ARCHIVES: [&[u8]; 4] = [b"PK\x03\x04", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"BZh9"];
-    ARCHIVES.iter().any(|magic| start.starts_with(magic)) || start.iter().take(16).any(|&b| b == 0)
+    const ARCHIVES_AND_DOCUMENTS: [&[u8]; 5] =
+        [b"PK\x03\x04", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"BZh9", b"{\\rtf"];
+    ARCHIVES_AND_DOCUMENTS.iter().any(|magic| start.starts_with(magic))
+        || start.iter().take(16).any(|&b| b == 0)
 }
 
 /// Byte-order marks, zero-width and direction marks, soft hyphens, padding and DOS's end of file.

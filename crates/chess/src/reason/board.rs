@@ -37,6 +37,17 @@ pub fn is_loose(board: &Board, square: Square) -> bool {
         .is_some_and(|cost| cost < worth_at(board, square) || defenders(board, square).is_empty())
 }
 
+/// What the side to move gains by taking on this square, if both sides take with their cheapest
+/// man for as long as it pays.
+pub fn exchange(position: &Chess, square: Square) -> i32 {
+    let captures = position.capture_moves().into_iter().filter(|each| each.to() == square);
+    captures.min_by_key(|each| worth(each.role())).map_or(0, |capture| {
+        let mut after = position.clone();
+        after.play_unchecked(capture);
+        (capture.capture().map_or(0, worth) - exchange(&after, square)).max(0)
+    })
+}
+
 /// The man of the same colour that stands behind `front`, as the line piece on `from` sees it.
 pub fn behind(board: &Board, from: Square, front: Square) -> Option<Square> {
     let (piece, owner) = (board.piece_at(from)?, board.color_at(front)?);

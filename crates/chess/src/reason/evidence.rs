@@ -92,6 +92,8 @@ impl Evidence<'_> {
         if hanging.is_some() || shapes.iter().any(|(_, shape)| shape.is_cashed) || !pays {
             shapes.retain(|(_, shape)| shape.is_cashed);
         } else {
+            // A threat that the line never carries out needs to be the reply itself, or ruinous.
+            shapes.retain(|&(at, _)| at == 0 || self.fall() >= RUINOUS_FALL);
             shapes.truncate(1);
         }
         named(replies, hanging, shapes, plies)

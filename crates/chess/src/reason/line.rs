@@ -3,7 +3,7 @@
 use shakmaty::uci::UciMove;
 use shakmaty::{Chess, Move, Position, Role, Square};
 
-use super::board::{is_loose, worth};
+use super::board::{exchange, worth};
 use crate::game::san;
 
 /// How many plies of a line are trusted. An engine's last moves were hardly searched.
@@ -47,6 +47,11 @@ impl Turn {
         self.played.is_capture() && self.played.to() == square
     }
 
+    /// Whether the move takes more on this square than taking back would regain.
+    pub(super) fn wins_on(&self, square: Square) -> bool {
+        self.takes_on(square) && self.gain() > exchange(&self.after, square)
+    }
+
     pub(super) fn leaves(&self, square: Square) -> bool {
         self.played.from() == Some(square)
     }
@@ -69,6 +74,13 @@ pub(super) struct Balance {
 
 impl Balance {
     pub fn of(line: &[Turn]) -> Self {
+        // A line that stops in the middle of an even trade is worth what it was before that.
+        if let [before @ .., last] = line
+            && last.played.is_capture()
+            && last.gain() == exchange(&last.after, last.played.to())
+        {
+            return Self::of(before);
+        }
         let (mut running, mut settled) = (Self::default(), Self::default());
         for (at, turn) in line.iter().enumerate() {
             if turn.gain() > 0 {
@@ -92,7 +104,7 @@ impl Balance {
 fn is_calm_after(turn: &Turn, next: Option<&Turn>) -> bool {
     match next {
         Some(next) => next.gain() == 0 && !turn.after.is_check() && !next.after.is_check(),
-        None => !is_loose(turn.after.board(), turn.played.to()),
+        None => exchange(&turn.after, turn.played.to()) == 0,
     }
 }
 

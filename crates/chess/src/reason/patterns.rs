@@ -121,7 +121,7 @@ fn clearances(line: &[Turn]) -> Vec<Shape> {
             && target != reply.played.to()
             && target != first.played.to();
         let point = Point::Discovery { target: second.played.capture()?.into() };
-        is_cleared.then_some(Shape { point, is_cashed: true })
+        (is_cleared && second.wins_on(target)).then_some(Shape { point, is_cashed: true })
     };
     cleared().into_iter().collect()
 }
@@ -197,16 +197,16 @@ fn follow_ups(line: &[Turn]) -> impl Iterator<Item = &Turn> {
 }
 
 fn is_taken(line: &[Turn], target: Square) -> bool {
-    follow_ups(line).any(|turn| turn.takes_on(target))
+    follow_ups(line).any(|turn| turn.wins_on(target))
 }
 
 /// Whether the man on this square is taken before it has moved.
 fn is_taken_in_place(line: &[Turn], target: Square) -> bool {
     let next =
         line.iter().take(5).skip(1).find(|turn| turn.leaves(target) || turn.takes_on(target));
-    next.is_some_and(|turn| turn.takes_on(target))
+    next.is_some_and(|turn| turn.wins_on(target))
 }
 
 fn is_taken_from(line: &[Turn], from: Square, target: Square) -> bool {
-    follow_ups(line).any(|turn| turn.leaves(from) && turn.takes_on(target))
+    follow_ups(line).any(|turn| turn.leaves(from) && turn.wins_on(target))
 }

@@ -48,7 +48,7 @@ pub enum Caveat {
     Import { note: ImportNote },
     #[error("Errors were not searched again more deeply, so some may be false.")]
     NotRechecked,
-    #[error("{side}'s highest figures rest on only {moves} moves.")]
+    #[error("{side}'s highest figures rest on only {moves} move{}.", if *.moves == 1 { "" } else { "s" })]
     FewMoves { side: Side, moves: usize },
     #[error(
         "{side}'s highest figures include {decided} of {moves} moves made in a game already decided, \

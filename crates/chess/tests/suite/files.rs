@@ -108,7 +108,7 @@ fn letters_with_no_reading_or_with_two_are_refused() {
 
 #[test]
 fn mates_and_depths_are_read_in_every_spelling() {
-    for mate in ["#-1", "-M1", "M-1", "-#1", "−M1/20", "#-1,20"] {
+    for mate in ["#-1", "-M1", "M-1", "-#1", "−M1/20", "#-1,20", "mate -1", "-Mate1"] {
         let found = scores(&evaluated("f3 e5 g4", &["-0.61/18", "-0.60,18", mate]));
         assert_eq!(found, [Score::Cp(-61), Score::Cp(-60), Score::Mate(-1)], "{mate}");
     }
@@ -137,6 +137,10 @@ fn clocks_are_the_seconds_left_or_are_dropped() {
     let long = file_text!("clock-hours-minutes.pgn");
     assert_eq!(clocks(long)[2], Some(88.0 * 60.0));
     assert_eq!(clocks(&long.replace("5400+30", "90+1"))[2], Some(88.0));
+    for control in ["G/90", "90 dk + 30 sn", "90 min"] {
+        assert_eq!(clocks(&long.replace("5400+30", control))[2], Some(88.0 * 60.0), "{control}");
+    }
+    assert_eq!(clocks(&long.replace("5400+30", "3 days per move"))[2], None);
     assert_eq!(clocks(file_text!("daily-clock.pgn")), [None, None]);
 }
 

@@ -246,3 +246,22 @@ fn a_date_that_cannot_be_read_gets_a_note_unless_none_was_meant() {
         assert_eq!(game(tags).notes(), [], "{tags}");
     }
 }
+
+#[test]
+fn moves_as_people_and_web_pages_set_them_out_are_the_same_game() {
+    let clean = moves(&only_game("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6"));
+    for text in [
+        "1. e4 e5; 2. Nf3 Nc6; 3. Bb5 a6",
+        "1.e4 e5 ; 2.Nf3 Nc6 ;3.Bb5 a6;",
+        "1- e4 e5 2- Nf3 Nc6\n3-Bb5 a6",
+        "[Round \"1\"]<br>1.&nbsp;e4&nbsp;e5<br>2.&#160;Nf3 Nc6<BR />3. Bb5 a6",
+        "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 0,5-0,5",
+        // Here the semicolon does open a comment.
+        "1. e4 e5 ; 2. f4 exf4\n2. Nf3 Nc6 3. Bb5 a6 ; 4. Ba4 is usual",
+    ] {
+        assert_eq!(moves(&only_game(text)), clean, "{text}");
+    }
+    assert_eq!(only_game("[White &#34;Ali&#34;]<br>\n1. e4 *").info().white, "Ali");
+    assert!(import("1. e4 e5 2. &#9816;f3 Nc6")[0].is_err());
+    assert!(import("1. e4 e5 2. Ng1&ndash;f3 Nc6")[0].is_err());
+}

@@ -115,6 +115,18 @@ fn nothing_is_said_that_the_lines_do_not_show() {
 }
 
 #[test]
+fn an_even_trade_is_neither_material_nor_a_tactic() {
+    // The line stops at Rxd8. That rook is backed up, which wins only against one defender.
+    let outnumbered = allowed("1r1r4/5ppk/7p/8/8/8/3R1PPP/3R2K1", "h5", "d2d8");
+    assert_eq!(outnumbered.text.as_deref(), Some("allows Rxd8, winning a rook"));
+    let even = allowed("1r1rr3/5ppk/7p/8/8/8/3R1PPP/3R2K1", "h5", "d2d8");
+    assert_eq!(even.text, None);
+    // The bishop behind the king is defended.
+    let line = "d3f5 d7d6 f5c8 h8c8 a1b1";
+    assert_eq!(allowed("2b4r/p1bk1ppp/8/8/3P4/3B4/P4PPP/R2K3R", "Bb6", line).text, None);
+}
+
+#[test]
 fn without_an_engine_the_game_itself_is_the_refutation() {
     let review = review(&evaluated("e4 e5 Qh5 Nc6 Qxe5+ Nxe5", &["0.3", "0.3", "0", "0", "-7.5"]));
     let found = review.moves[4].judgement.clone().unwrap().reason.unwrap();

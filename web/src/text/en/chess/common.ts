@@ -30,7 +30,7 @@ export const common = {
   checkmate: "checkmate",
   errors: {
     not_text: ({ file }) =>
-      `${file} is not a text file. Unpack an archive, or export a database as PGN.`,
+      `${file} is not a text file. Unpack an archive, save a document as plain text, or export a database as PGN.`,
     bad_thresholds: ({ cause }) => `The thresholds cannot be used: ${thresholdsFault(cause)}`,
     bad_depth: ({ max }) => `The depth must be from 1 to ${max}, and the second search deeper.`,
     unknown_engine: () => "This engine is no longer there. Reload the page and choose another.",

@@ -25,7 +25,7 @@ export const common: typeof english = {
   checkmate: "mat",
   errors: {
     not_text: ({ file }) =>
-      `${file} bir metin dosyası değil. Arşivse açın, veritabanıysa PGN olarak dışa aktarın.`,
+      `${file} bir metin dosyası değil. Arşivse açın, belgeyse düz metin olarak kaydedin, veritabanıysa PGN olarak dışa aktarın.`,
     bad_thresholds: ({ cause }) => `Eşikler kullanılamıyor: ${thresholdsFault(cause)}`,
     bad_depth: ({ max }) => `Derinlik 1 ile ${max} arasında, ikinci arama da daha derin olmalı.`,
     unknown_engine: () => "Bu motor artık yerinde değil. Sayfayı yenileyip başka bir motor seçin.",
