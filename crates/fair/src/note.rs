@@ -17,6 +17,8 @@ pub enum Note {
     ServerSeedSpaces,
     /// The server seed has spaces around it, and only without them does it fit the hash.
     ServerSeedTrimmed,
+    /// The server seed is nearly in the site's form, so it may have been copied wrongly.
+    ServerSeedMiscopied,
     /// The client seed has spaces around it, and was used with them.
     ClientSeedSpaces,
     /// The client seed is empty, which no real bet's is.
@@ -42,6 +44,10 @@ impl fmt::Display for Note {
             Self::ServerSeedTrimmed => f.write_str(
                 "The server seed has spaces before or after it. It fits the hash only without \
                  them, so they were removed.",
+            ),
+            Self::ServerSeedMiscopied => f.write_str(
+                "The site's server seeds have 64 characters and no capitals. This one differs, so \
+                 copy it again.",
             ),
             Self::EmptyClientSeed => f.write_str("The client seed is empty."),
             Self::Assumed { setting, value } => {

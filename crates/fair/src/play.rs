@@ -73,6 +73,10 @@ impl Play {
         let remarks = [
             (server_seed != self.server_seed, Note::ServerSeedTrimmed),
             (server_seed != trim(server_seed), Note::ServerSeedSpaces),
+            (
+                hash_check != HashCheck::Match && seems_miscopied(server_seed),
+                Note::ServerSeedMiscopied,
+            ),
             (self.client_seed != trim(&self.client_seed), Note::ClientSeedSpaces),
             (self.client_seed.is_empty(), Note::EmptyClientSeed),
         ];
@@ -101,6 +105,12 @@ impl Play {
             Err(_) => Ok((typed, HashCheck::NotChecked)),
         }
     }
+}
+
+fn seems_miscopied(server_seed: &str) -> bool {
+    let seed = trim(server_seed);
+    let is_near = seed.len().abs_diff(64) <= 4 && seed.bytes().all(|b| b.is_ascii_hexdigit());
+    is_near && (seed.len() != 64 || seed.contains(char::is_uppercase))
 }
 
 pub(crate) fn trim(text: &str) -> &str {

@@ -60,6 +60,19 @@ impl Part {
     }
 }
 
+/// A whole list of keno numbers or mines as hakem counts them, had it been counted the other way.
+/// One or two tiles would fit by chance too often.
+pub(crate) fn recounted(game: Game, text: &str, whole: usize) -> Option<String> {
+    let shift = match game {
+        Game::Keno => 1,
+        Game::Mines => -1,
+        _ => return None,
+    };
+    let shifted = |item: &str| Some((i32::from(item.parse::<u8>().ok()?) + shift).to_string());
+    let items: Vec<String> = number::items(text).map(shifted).collect::<Option<_>>()?;
+    (items.len() == whole && whole >= 3).then(|| items.join(" "))
+}
+
 fn length(outcome: &Outcome, text: &str) -> usize {
     match outcome {
         Outcome::Dice { .. }

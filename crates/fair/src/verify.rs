@@ -4,10 +4,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::draw::{Plan, float};
+use crate::game::Rules;
 use crate::name::named_enum;
 use crate::number;
 use crate::play::trim;
-use crate::seen::{Part, Seen};
+use crate::seen::{Part, Seen, recounted};
 use crate::stream::{Stream, WORDS_PER_BLOCK};
 use crate::{Commitment, Error, Game, HashCheck, Note, Outcome, Play, Setting, Settings};
 
@@ -56,6 +57,10 @@ named_enum! {
         Spaces = "spaces",
         /// It is the result by another of limbo's formulas.
         Formula = "formula",
+        /// It is the bet's payout, and not its result.
+        Payout = "payout",
+        /// It is the result with keno's numbers counted from 0, or the mines' tiles from 1.
+        Counting = "counting",
     }
 }
 
@@ -164,7 +169,7 @@ impl Play {
         let other_readings: Vec<Reading> = other_readings.collect();
         let result_explained_by = seen
             .filter(|_| is_seen(&values) == Some(false))
-            .and_then(|seen| self.explain(seen, &other_readings, &outcome, &values));
+            .and_then(|seen| self.explain(seen, &other_readings, &*rules, &values));
         Ok(Verification {
             game: self.game,
             nonce,
@@ -188,18 +193,29 @@ impl Play {
         &self,
         seen: &str,
         readings: &[Reading],
-        outcome: &Outcome,
+        rules: &dyn Rules,
         values: &[u32],
     ) -> Option<Explanation> {
-        if readings.iter().any(|reading| reading.result_matches == Some(true)) {
-            return Some(Explanation::Spaces);
-        }
-        let Outcome::Limbo { other_formulas, .. } = outcome else { return None };
-        let gives_it = |formula| {
-            let rules = self.game.rules(&Settings::default().with(Setting::Formula, formula));
-            rules.ok().and_then(|rules| rules.finder(seen)).is_some_and(|finder| finder(values))
+        let fits = |rules: &dyn Rules, text: &str| rules.finder(text).is_some_and(|f| f(values));
+        let is_by_another_formula = || {
+            let Outcome::Limbo { other_formulas, .. } = rules.outcome(values) else { return false };
+            other_formulas.iter().any(|other| {
+                let settings = Settings::default().with(Setting::Formula, other.formula);
+                self.game.rules(&settings).is_ok_and(|rules| fits(&*rules, seen))
+            })
         };
-        other_formulas.iter().any(|other| gives_it(other.formula)).then_some(Explanation::Formula)
+        let won = rules.payout(values).map(|due| due.multiplier).filter(|&won| won > 0.0);
+        let as_number = number::decimal(seen).ok();
+        if readings.iter().any(|reading| reading.result_matches == Some(true)) {
+            Some(Explanation::Spaces)
+        } else if is_by_another_formula() {
+            Some(Explanation::Formula)
+        } else if as_number.zip(won).is_some_and(|(seen, won)| number::is_rounding_of(seen, won)) {
+            Some(Explanation::Payout)
+        } else {
+            let recounted = recounted(self.game, seen, values.len())?;
+            fits(rules, &recounted).then_some(Explanation::Counting)
+        }
     }
 
     /// Each way to keep or drop the spaces around the two seeds, but for the one in use.

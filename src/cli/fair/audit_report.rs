@@ -94,6 +94,7 @@ fn write_totals(out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
     let remarks = [
         ("Problems with files, so this report is incomplete", summary.file_problems.len() as u64),
         ("Left out by the filter", summary.filtered_out),
+        ("Of those, because their time is missing or cannot be read", summary.undated),
         ("Duplicates merged", summary.duplicates),
         ("Bets whose copies disagree (the worse is reported)", summary.conflicting_duplicates),
     ];

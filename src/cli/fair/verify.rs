@@ -161,6 +161,13 @@ fn write_comparison(out: &mut dyn Write, bet: &Verification) -> io::Result<()> {
         (_, Some(Explanation::Formula)) => {
             "The result that you gave comes out by another formula; see above."
         }
+        (_, Some(Explanation::Payout)) => {
+            "The number that you gave is this bet's payout. To compare the result, give that instead."
+        }
+        (_, Some(Explanation::Counting)) => {
+            "The result that you gave is this one, counted from another start: here keno's numbers \
+             begin at 1, and the mines' tiles at 0."
+        }
         _ if bet.hash_check == HashCheck::Match => DIFFERENT,
         _ => &format!("{DIFFERENT}\n{WRONG_SEED}"),
     };

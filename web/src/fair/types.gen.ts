@@ -97,6 +97,10 @@ verified_with_saved_hash: number,
  */
 filtered_out: number,
 /**
+ * Those of them that a date leaves out because their time is missing or cannot be read.
+ */
+undated: number,
+/**
  * The counts by game: games with mismatches first, then by verified bets, then by size.
  */
 games: Array<GameCounts>,
@@ -520,7 +524,7 @@ test: ChiSquare | null, };
 /**
  * Why a user saw another result, although the seeds and the nonce are right.
  */
-export type Explanation = "spaces" | "formula";
+export type Explanation = "spaces" | "formula" | "payout" | "counting";
 
 /**
  * A file that an audit can be saved as.
@@ -822,7 +826,7 @@ convincing: boolean, };
 /**
  * Something to tell the user beside a result. `Display` words it in English.
  */
-export type Note = { "kind": "server_seed_spaces" } | { "kind": "server_seed_trimmed" } | { "kind": "client_seed_spaces" } | { "kind": "empty_client_seed" } | { "kind": "assumed", setting: Setting, value: string, } | { "kind": "ignored", setting: Setting, } | { "kind": "unconfirmed", rule: Unconfirmed, } | { "kind": "only_multiplier" } | { "kind": "not_payout", figure: Figure, };
+export type Note = { "kind": "server_seed_spaces" } | { "kind": "server_seed_trimmed" } | { "kind": "server_seed_miscopied" } | { "kind": "client_seed_spaces" } | { "kind": "empty_client_seed" } | { "kind": "assumed", setting: Setting, value: string, } | { "kind": "ignored", setting: Setting, } | { "kind": "unconfirmed", rule: Unconfirmed, } | { "kind": "only_multiplier" } | { "kind": "not_payout", figure: Figure, };
 
 export type Opening = { "stage": "reading", fraction: number, } | { "stage": "open", audit: number, };
 
@@ -858,7 +862,7 @@ differences: Array<Difference>, };
 /**
  * Whether the bets were paid correctly.
  */
-export type PaidAnswer = "yes" | "no" | "compare_table" | "unknown";
+export type PaidAnswer = "yes" | "partly" | "no" | "compare_table" | "unknown";
 
 /**
  * How much of a result was given. What was given agrees, which a part can do by chance.
@@ -941,6 +945,10 @@ refuted: number,
  */
 waiting: number,
 /**
+ * Records that lack what a check needs, such as their nonce.
+ */
+damaged: number,
+/**
  * Bets that no seed can prove, those of other providers included.
  */
 unprovable: number,
@@ -960,7 +968,7 @@ conflicts: number, };
 /**
  * Whether the results are proven, or the one next step.
  */
-export type ProofAnswer = "yes" | "no" | "damaged_files" | "conflicts" | "needs_seeds" | "unprovable";
+export type ProofAnswer = "yes" | "no" | "damaged_files" | "conflicts" | "needs_seeds" | "damaged_records" | "unprovable";
 
 /**
  * The result of the same bet with the seeds read another way.

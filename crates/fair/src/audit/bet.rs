@@ -131,6 +131,8 @@ pub(super) enum Standing {
     Proven,
     Refuted,
     AwaitsSeed,
+    /// A seed could prove it, were its record whole.
+    Damaged,
     Unprovable,
     /// A sports bet, or another provider's game.
     Foreign,

@@ -161,6 +161,7 @@ fn left_unchecked(mut bet: Bet, Unchecked { reason, detail }: Unchecked) -> Bet 
     bet.standing = match reason {
         Reason::SeedMissing => Standing::AwaitsSeed,
         Reason::NotProvablyFair => Standing::Foreign,
+        Reason::MalformedHash | Reason::Unreadable | Reason::ClientSeedAltered => Standing::Damaged,
         _ => Standing::Unprovable,
     };
     bet

@@ -111,7 +111,9 @@ impl<'a> Record<'a> {
 
     pub fn is_unfinished(self) -> bool {
         let active = &self.bet["active"];
-        *active == true || active.as_str().is_some_and(|text| text.eq_ignore_ascii_case("true"))
+        *active == true
+            || *active == 1
+            || active.as_str().is_some_and(|text| text.eq_ignore_ascii_case("true"))
     }
 
     pub fn hash(self) -> Option<Commitment> {

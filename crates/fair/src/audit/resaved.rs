@@ -7,9 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::play::trim;
 
-/// Whether a decoder gave up on some letter, so that the seed cannot be recovered at all.
+/// Whether a decoder or an encoder gave up on some letter, so that the seed cannot be recovered.
 pub(super) fn has_lost_letters(seed: &str) -> bool {
-    seed.contains(char::REPLACEMENT_CHARACTER)
+    seed.contains([char::REPLACEMENT_CHARACTER, '?'])
 }
 
 /// The seed without padding, with parted accents joined, and with UTF-8 that was read as a Windows

@@ -105,9 +105,20 @@ impl<'a> Selection<'a> {
     pub(super) fn counted(&self) -> impl Iterator<Item = &'a Bet> + Clone {
         self.audit.bets.iter().filter(|bet| {
             let day = bet.time.map(Time::day_number);
-            (self.game.is_empty() || bet.game.eq_ignore_ascii_case(self.game))
+            self.is_of_game(bet)
                 && self.since.is_none_or(|since| day.is_some_and(|day| day >= since))
                 && self.until.is_none_or(|until| day.is_some_and(|day| day <= until))
         })
+    }
+
+    /// How many bets the dates leave out only for want of a time.
+    pub(super) fn undated(&self) -> u64 {
+        let has_dates = self.since.or(self.until).is_some();
+        let is_undated = |bet: &&Bet| has_dates && bet.time.is_none() && self.is_of_game(bet);
+        self.audit.bets.iter().filter(is_undated).count() as u64
+    }
+
+    fn is_of_game(&self, bet: &Bet) -> bool {
+        self.game.is_empty() || bet.game.eq_ignore_ascii_case(self.game)
     }
 }

@@ -63,6 +63,8 @@ pub struct Summary {
     pub verified_with_saved_hash: u64,
     /// Bets that the filter leaves out.
     pub filtered_out: u64,
+    /// Those of them that a date leaves out because their time is missing or cannot be read.
+    pub undated: u64,
     /// The counts by game: games with mismatches first, then by verified bets, then by size.
     pub games: Vec<GameCounts>,
     /// The mismatched and unchecked bets, by reason.
@@ -142,6 +144,7 @@ impl Selection<'_> {
             conflicting_duplicates: self.counted().filter(|bet| bet.copies_differ).count() as u64,
             verified_with_saved_hash: verified.filter(was_saved).count() as u64,
             filtered_out,
+            undated: self.undated(),
             games,
             reasons: tally(self.counted().filter_map(|bet| bet.reason)),
             payouts: tally(proven.filter_map(|bet| bet.payout)),

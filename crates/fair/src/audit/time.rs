@@ -25,7 +25,11 @@ pub struct Day(civil::Date);
 impl Time {
     /// Reads a count since 1970, or a date as ISO 8601 or HTTP writes it.
     pub(super) fn read(value: &Value) -> Option<Self> {
-        if let Some(count) = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()) {
+        // PowerShell writes a count as `/Date(1704153610000)/`.
+        let written = || {
+            value.as_str()?.trim().trim_start_matches("/Date(").trim_end_matches(")/").parse().ok()
+        };
+        if let Some(count) = value.as_f64().or_else(written) {
             return Self::from_count(count);
         }
         let text = value.as_str()?.trim();
@@ -38,7 +42,8 @@ impl Time {
     /// The size tells the unit: no bet is from before 1973 or after the year 5000.
     fn from_count(count: f64) -> Option<Self> {
         let millis = match count {
-            ..1e11 => count * 1e3,
+            ..1e8 => return None,
+            1e8..1e11 => count * 1e3,
             1e11..1e14 => count,
             1e14..1e17 => count / 1e3,
             _ => count / 1e6,
@@ -114,6 +119,7 @@ mod tests {
             1_704_153_610_999_u64,
             1_704_153_610_000_000_u64,
             "1704153610000",
+            "/Date(1704153610000)/",
             "2024-01-02T00:00:10.000Z",
             "2024-01-02T03:00:10+03:00",
             "2024-01-02 00:00:10",
@@ -124,7 +130,9 @@ mod tests {
             assert_eq!(time.to_string(), "2024-01-02T00:00:10Z", "{spelling}");
             assert_eq!(time.day_number(), Day::read("2024-01-02").unwrap().number());
         }
-        for unknown in [json!(0), json!(-5), json!(1e300), json!("01/02/2024"), json!("NaN")] {
+        for unknown in
+            [json!(0), json!(-5), json!(45_293.5), json!(1e300), json!("01/02/2024"), json!("NaN")]
+        {
             assert_eq!(Time::read(&unknown), None, "{unknown}");
         }
     }

@@ -28,6 +28,8 @@ named_enum! {
     pub enum PaidAnswer {
         /// Every payout that could be checked is right.
         Yes = "yes",
+        /// So is each of them, but most payouts could not be checked.
+        Partly = "partly",
         /// A payout is not what its own record or its seed gives.
         No = "no",
         /// A payout differs from an unconfirmed table, which the player can look up in the game.
@@ -80,6 +82,8 @@ named_enum! {
         Conflicts = "conflicts",
         /// Seeds are still needed.
         NeedsSeeds = "needs_seeds",
+        /// Some records lack what a check needs, and should be downloaded again.
+        DamagedRecords = "damaged_records",
         /// No bet here can be proven by a seed.
         Unprovable = "unprovable",
     }
@@ -97,6 +101,8 @@ pub struct Proof {
     pub refuted: u64,
     /// Results that wait for their seed.
     pub waiting: u64,
+    /// Records that lack what a check needs, such as their nonce.
+    pub damaged: u64,
     /// Bets that no seed can prove, those of other providers included.
     pub unprovable: u64,
     /// Seeds that have proved or refuted a result.
@@ -113,9 +119,11 @@ impl Paid {
         let wrong: Vec<&Bet> = own().filter(|bet| is_paid_wrongly(bet)).collect();
         let doubted: Vec<&Bet> = own().filter(|bet| bet.is_doubted()).collect();
         let correct = own().filter(|bet| bet.payout == Some(PayoutCheck::Verified)).count();
+        let unchecked = own().count() - correct - wrong.len() - doubted.len();
         let answer = match (wrong.len(), doubted.len(), correct) {
             (1.., _, _) => PaidAnswer::No,
             (0, 1.., _) => PaidAnswer::CompareTable,
+            (0, 0, 1..) if unchecked > correct => PaidAnswer::Partly,
             (0, 0, 1..) => PaidAnswer::Yes,
             (0, 0, 0) => PaidAnswer::Unknown,
         };
@@ -124,7 +132,7 @@ impl Paid {
             correct: correct as u64,
             wrong: wrong.len() as u64,
             doubted: doubted.len() as u64,
-            unchecked: (own().count() - correct - wrong.len() - doubted.len()) as u64,
+            unchecked: unchecked as u64,
             differences: differences(if wrong.is_empty() { &doubted } else { &wrong }),
         }
     }
@@ -152,8 +160,8 @@ fn differences(bets: &[&Bet]) -> Vec<Difference> {
 impl Proof {
     pub(super) fn of(audit: &Audit, pairs: &[SeedPair]) -> Self {
         let bets = &audit.bets;
-        let [proven, refuted, waiting] =
-            [Standing::Proven, Standing::Refuted, Standing::AwaitsSeed]
+        let [proven, refuted, waiting, damaged] =
+            [Standing::Proven, Standing::Refuted, Standing::AwaitsSeed, Standing::Damaged]
                 .map(|standing| bets.iter().filter(|bet| bet.standing == standing).count() as u64);
         let conflicts = pairs.iter().map(|pair| pair.repeated_nonces.len()).sum::<usize>()
             + bets.iter().filter(|bet| bet.copies_differ).count();
@@ -162,6 +170,7 @@ impl Proof {
             () if !audit.problems.is_empty() => ProofAnswer::DamagedFiles,
             () if conflicts > 0 => ProofAnswer::Conflicts,
             () if waiting > 0 => ProofAnswer::NeedsSeeds,
+            () if damaged > 0 => ProofAnswer::DamagedRecords,
             () if proven > 0 => ProofAnswer::Yes,
             () => ProofAnswer::Unprovable,
         };
@@ -170,7 +179,8 @@ impl Proof {
             proven,
             refuted,
             waiting,
-            unprovable: bets.len() as u64 - proven - refuted - waiting,
+            damaged,
+            unprovable: bets.len() as u64 - proven - refuted - waiting - damaged,
             seeds_known: seeds_of(bets, &[Standing::Proven, Standing::Refuted]),
             seeds_needed: seeds_of(bets, &[Standing::AwaitsSeed]),
             conflicts: conflicts as u64,

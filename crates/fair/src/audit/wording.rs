@@ -34,10 +34,15 @@ impl fmt::Display for Paid {
                 "Compare with the game's own payout table: {} from an unconfirmed one.{amounts}",
                 counted(self.doubted, "payout differs", "payouts differ"),
             ),
-            PaidAnswer::Yes => {
+            PaidAnswer::Yes | PaidAnswer::Partly => {
+                let short =
+                    if self.answer == PaidAnswer::Yes { "Yes" } else { "Known only in part" };
                 let bets = counted(self.correct, "bet was", "bets were");
-                write!(f, "Yes. {bets} paid what the recorded result gives.")?;
+                write!(f, "{short}. {bets} paid what the recorded result gives.")?;
                 remainder(f, self.unchecked, "could not be checked")
+            }
+            PaidAnswer::Unknown if self.unchecked > 0 => {
+                f.write_str("Unknown. None of these payouts could be checked.")
             }
             PaidAnswer::Unknown => f.write_str("Unknown. Add an archive of the site's own games."),
         }
@@ -111,6 +116,11 @@ impl fmt::Display for Proof {
                 "Not yet. Get {} from the site, to check {}.",
                 counted(self.seeds_needed, "server seed", "server seeds"),
                 counted(self.waiting, "bet", "bets"),
+            ),
+            ProofAnswer::DamagedRecords => write!(
+                f,
+                "Not yet. {} what a check needs: download the archive again.",
+                counted(self.damaged, "record lacks", "records lack"),
             ),
             ProofAnswer::Yes => {
                 let results = counted(self.proven, "result follows", "results follow");

@@ -1,7 +1,9 @@
 //! The mistakes that people make when they verify one bet.
 
 use hakem_fair::chain::{AnchorCheck, ChainGame, ChainRequest, SaltCheck};
-use hakem_fair::{Error, Game, HashCheck, Note, Play, Setting, Settings, Verification};
+use hakem_fair::{
+    Error, Explanation, Game, HashCheck, Note, Play, Setting, Settings, Verification,
+};
 
 use crate::operator::{CLIENT_SEED, SERVER_SEED, hash};
 
@@ -135,4 +137,36 @@ fn a_doubtful_salt_or_anchor_proves_nothing() {
         request.salt = salt.to_owned();
         assert_eq!(request.verify(1).unwrap().salt_check, check);
     }
+}
+
+#[test]
+fn a_payout_or_another_way_of_counting_accuses_nobody() {
+    let cause = |play: &Play, seen: &str| {
+        let bet = play.verify("2", Some(seen)).unwrap();
+        assert_eq!(bet.is_mismatch(), bet.result_explained_by.is_none(), "{seen}");
+        bet.result_explained_by
+    };
+    let mut limbo = Play::new(Game::Limbo, SERVER_SEED, CLIENT_SEED);
+    limbo.settings = Settings::default().with(Setting::Target, "1.01");
+    assert_eq!(cause(&limbo, "1.01x"), Some(Explanation::Payout));
+    assert_eq!(cause(&limbo, "777.77x"), None);
+
+    for (game, shift) in [(Game::Keno, -1), (Game::Mines, 1)] {
+        let play = Play::new(game, SERVER_SEED, CLIENT_SEED);
+        let result = play.verify("2", None).unwrap().result;
+        let shifted = |number: &str| (number.parse::<i32>().unwrap() + shift).to_string();
+        let recounted: Vec<String> = result.split(' ').map(shifted).collect();
+        assert_eq!(cause(&play, &recounted.join(" ")), Some(Explanation::Counting), "{game}");
+        assert_eq!(cause(&play, &recounted[..2].join(" ")), None, "{game}");
+    }
+}
+
+#[test]
+fn a_seed_that_lost_a_digit_or_has_capitals_is_questioned() {
+    let seed = hash("any 64 digits");
+    let is_questioned = |seed: &str| {
+        dice(seed, CLIENT_SEED, "").unwrap().notes.contains(&Note::ServerSeedMiscopied)
+    };
+    assert!(is_questioned(&seed[1..]) && is_questioned(&seed.to_uppercase()));
+    assert!(!is_questioned(&seed) && !is_questioned(&seed[..32]));
 }

@@ -242,3 +242,39 @@ fn the_report_has_each_disputed_bet_as_text_and_nothing_personal() {
         assert!(!page.replace("http-equiv", "").contains(absent), "{absent}");
     }
 }
+
+#[test]
+fn a_record_that_escapes_its_check_keeps_the_results_from_being_called_proven() {
+    let damages = [
+        json!({"nonce": null}),
+        json!({"clientSeed": null}),
+        json!({"clientSeed": "?ansl?"}),
+        json!({"serverSeedHash": "abc"}),
+        json!({"stateDice": {"result": "61,49"}}),
+    ];
+    for damage in damages {
+        let totals = summary(&audited(&[bet("dice", 1), with(bet("dice", 2), damage.clone())]));
+        let proof = totals.verdict.proof;
+        assert_eq!((proof.answer, proof.damaged), (ProofAnswer::DamagedRecords, 1), "{damage}");
+        assert_eq!(totals.counts.mismatched, 0, "{damage}");
+    }
+}
+
+#[test]
+fn payouts_that_are_mostly_unchecked_get_no_yes() {
+    let unread = |nonce| with(bet("dice", nonce), json!({"amount": "a lot"}));
+    let answer = |records: &[Value]| summary(&without_seeds(records)).verdict.paid.answer;
+    assert_eq!(answer(&[bet("dice", 1), unread(2)]), PaidAnswer::Yes);
+    assert_eq!(answer(&[bet("dice", 1), unread(2), unread(3)]), PaidAnswer::Partly);
+}
+
+#[test]
+fn dates_say_how_many_bets_they_leave_out_for_want_of_a_time() {
+    let unread = json!({"createdAt": "02.01.2020 03:00", "updatedAt": null});
+    let audit = without_seeds(&[bet("dice", 1), with(bet("dice", 2), unread)]);
+    let mut filter = Filter::default();
+    assert_eq!(audit.select(&filter).unwrap().summary().undated, 0);
+    filter.since = "2001-01-01".to_owned();
+    let totals = audit.select(&filter).unwrap().summary();
+    assert_eq!((totals.filtered_out, totals.undated), (1, 1));
+}

@@ -53,6 +53,9 @@ export function Details({ path, whole, reopen }: Props): VNode {
         <Filters whole={whole} filter={filter} onChange={setFilter} />
         <FairError error={narrowed.error ?? exportError} reload={reopen} />
         {isEmpty && <Notice tone="warn">{t.filteredOut}</Notice>}
+        {summary && summary.undated > 0 && (
+          <Notice tone="warn">{t.undated(summary.undated)}</Notice>
+        )}
       </Panel>
       {hasDisputes && list}
       {summary && !isEmpty && <Money summary={summary} />}

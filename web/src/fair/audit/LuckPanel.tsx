@@ -36,7 +36,7 @@ export function LuckPanel({ luck }: { luck: Luck }): VNode {
           {
             label: t.expected,
             value: number(luck.expected_wins, 1),
-            note: t.spread(number(luck.sd_wins, 1)),
+            note: t.spread(number(2 * luck.sd_wins)),
           },
         ]}
       />

@@ -7,7 +7,7 @@ import { Notice, type Tone } from "../../ui/Notice.tsx";
 import { Panel } from "../../ui/Panel.tsx";
 import { FairError } from "../notices.tsx";
 import { useAuditText, useNames, useVerdictText } from "../text.ts";
-import type { AuditVerdict, FileProblem, Luck, Paid, Proof } from "../types.gen.ts";
+import type { AuditVerdict, CurrencyTotals, FileProblem, Luck, Paid, Proof } from "../types.gen.ts";
 import { useAmounts } from "./amounts.ts";
 import { ExportButton } from "./ExportButton.tsx";
 import { NO_FILTER, type OpenAudit } from "./kept.ts";
@@ -15,12 +15,13 @@ import { NO_FILTER, type OpenAudit } from "./kept.ts";
 const ICONS = { good: "check", bad: "warning", warn: "warning", info: "info" } as const;
 
 const TONES = {
-  paid: { yes: "good", no: "bad", compare_table: "warn", unknown: "info" },
+  paid: { yes: "good", partly: "info", no: "bad", compare_table: "warn", unknown: "info" },
   luck: { normal: "good", unusual: "warn", too_few: "info" },
   proof: {
     yes: "good",
     no: "bad",
     damaged_files: "warn",
+    damaged_records: "warn",
     conflicts: "warn",
     needs_seeds: "info",
     unprovable: "info",
@@ -66,6 +67,7 @@ export function Verdict({ path, whole, isStale, reopen, children }: Props): VNod
         ))}
       </ul>
       <Problems problems={whole.file_problems} />
+      <Balance money={whole.money} />
       <p class="muted small">{t.caution}</p>
       <div class="row">
         <ExportButton
@@ -93,7 +95,8 @@ function usePaid(paid: Paid): Words {
   const amounts = paid.differences.map(({ currency, paid, due }) =>
     t.against(exact(paid, currency), exact(due, currency)),
   );
-  const rest = paid.answer === "yes" && paid.unchecked > 0 ? [t.unchecked(paid.unchecked)] : [];
+  const isRight = paid.answer === "yes" || paid.answer === "partly";
+  const rest = isRight && paid.unchecked > 0 ? [t.unchecked(paid.unchecked)] : [];
   return [t.short[paid.answer], [t.long[paid.answer](paid), ...amounts, ...rest].join(" ")];
 }
 
@@ -121,6 +124,21 @@ function useProof(proof: Proof): Words {
   const t = useVerdictText().proof;
   const rest = proof.answer === "yes" && proof.unprovable > 0 ? [t.rest(proof.unprovable)] : [];
   return [t.short[proof.answer], [t.long[proof.answer](proof), ...rest].join(" ")];
+}
+
+function Balance({ money }: { money: CurrencyTotals[] }): VNode | null {
+  const t = useVerdictText();
+  const { signed } = useAmounts();
+  if (money.length === 0) return null;
+  const sums = money.map(
+    ({ currency, staked, returned }) =>
+      `${signed(returned - staked, staked)}\u00a0${currency.toUpperCase()}`,
+  );
+  return (
+    <p data-testid="fair-balance">
+      {t.balance} <strong>{sums.join(" · ")}</strong>
+    </p>
+  );
 }
 
 function Problems({ problems }: { problems: FileProblem[] }): VNode | null {

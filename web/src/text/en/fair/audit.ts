@@ -22,6 +22,8 @@ export const audit = {
   resume: "Run it",
   details: "Details",
   exports: { csv: "Bets (CSV)", money: "Money (CSV)", json: "JSON" },
+  undated: (count: number) =>
+    `Bets left out because their time is missing or cannot be read: ${count.toLocaleString("en")}.`,
   filteredOut: "No bet fits this game and these days. The answers above are for all your bets.",
   disputed: "Disputed: mismatched, or unlike the table",
   doubted: "Check the table",

@@ -52,6 +52,8 @@ export const input = {
         table: "The payout table comes from third parties, not from the operator.",
         bonus: "The order of bonus and special spins is unconfirmed.",
       })[rule],
+    server_seed_miscopied: () =>
+      "The site's server seeds have 64 characters and no capitals. This one differs, so copy it again.",
     only_multiplier: () => "Only the multiplier was compared, and other results pay the same.",
     not_payout: ({ figure }, names) =>
       `The bounds compare “${names.figures[figure]}”, not the payout. Choose the risk to compare that.`,

@@ -39,7 +39,7 @@ export const money = {
     wins: "Wins",
     winsNote: "Bets that returned more than their stake",
     expected: "Expected of a fair game",
-    spread: (deviation: string) => `Usually within ${deviation} either way`,
+    spread: (deviation: string) => `Within ${deviation} either way, about 19 times in 20`,
     how: "How this was tested",
     method: [
       "Wins are counted without their stakes, so raising stakes after a loss cannot bend the count. In mines, dragon tower and hilo each step counts at its own odds, so cashing out cannot either. The loss in each currency and the spread of each game's results are tested too.",

@@ -46,6 +46,9 @@ export const page = {
     explained: {
       spaces: "The result that you saw comes out with the spaces read otherwise; see below.",
       formula: "The result that you saw comes out by another formula; see above.",
+      payout: "That number is this bet's payout. To compare the result, enter that instead.",
+      counting:
+        "You saw this result, counted from another start: here keno's numbers begin at 1, and the mines' tiles at 0.",
     },
     findNonce: "Could the nonce be mistyped?",
     readings: "With the spaces read otherwise",

@@ -17,24 +17,36 @@ const OFTEN: Frequencies = {
   never: "less than once in a million times",
 };
 
+const paidRightly = ({ correct }: Paid): string =>
+  `${countOf(correct, "bet was", "bets were")} paid what the recorded result gives.`;
+
 export const verdict = {
-  title: "Was I cheated?",
-  staleTitle: "Was I cheated? (not up to date)",
+  title: "What your bets show",
+  staleTitle: "What your bets show (not up to date)",
   questions: {
     paid: "Was I paid correctly?",
     luck: "Was my luck normal?",
     proof: "Are the results proven?",
   },
   paid: {
-    short: { yes: "Yes", no: "No", compare_table: "Check the table", unknown: "Unknown" },
+    short: {
+      yes: "Yes",
+      partly: "Known only in part",
+      no: "No",
+      compare_table: "Check the table",
+      unknown: "Unknown",
+    },
     long: {
-      yes: ({ correct }: Paid) =>
-        `${countOf(correct, "bet was", "bets were")} paid what the recorded result gives.`,
+      yes: paidRightly,
+      partly: paidRightly,
       no: ({ wrong }: Paid) =>
         `${countOf(wrong, "bet was", "bets were")} not paid what the result gives.`,
       compare_table: ({ doubted }: Paid) =>
         `${countOf(doubted, "payout differs", "payouts differ")} from a table that the site has not confirmed. Compare with the one that the game shows.`,
-      unknown: (_: Paid) => "Add an archive with bets on the site's own games.",
+      unknown: ({ unchecked }: Paid): string =>
+        unchecked > 0
+          ? "None of these payouts could be checked."
+          : "Add an archive with bets on the site's own games.",
     },
     against: (paid: string, due: string) => `Paid ${paid}, due ${due}.`,
     unchecked: (count: number) => `Another ${whole(count)} could not be checked.`,
@@ -59,6 +71,7 @@ export const verdict = {
       yes: "Yes",
       no: "No",
       damaged_files: "Not yet",
+      damaged_records: "Not yet",
       conflicts: "Not yet",
       needs_seeds: "Not yet",
       unprovable: "They cannot be",
@@ -69,6 +82,8 @@ export const verdict = {
       no: ({ refuted }: Proof) =>
         `${countOf(refuted, "result is", "results are")} not what the seed gives.`,
       damaged_files: (_: Proof) => "Remove the damaged file below, and download it again.",
+      damaged_records: ({ damaged }: Proof) =>
+        `${countOf(damaged, "record lacks", "records lack")} what a check needs. Download the archive again.`,
       conflicts: ({ conflicts }: Proof) =>
         `Ask the site about ${countOf(conflicts, "conflict", "conflicts")}: a nonce used twice, or copies of a bet that disagree.`,
       needs_seeds: ({ seeds_needed, waiting }: Proof) =>
@@ -77,6 +92,7 @@ export const verdict = {
     },
     rest: (count: number) => `Another ${whole(count)} cannot be proven by a seed.`,
   },
+  balance: "Won or lost in all:",
   caution:
     "Normal luck does not prove that a game is honest: only the seeds can. Past results say nothing about the next bet.",
   report: "Report to send",

@@ -22,6 +22,8 @@ export const audit: typeof english = {
   resume: "Çalıştır",
   details: "Ayrıntılar",
   exports: { csv: "Bahisler (CSV)", money: "Para (CSV)", json: "JSON" },
+  undated: (count) =>
+    `Zamanı eksik ya da okunamayan ${count.toLocaleString("tr")} bahis dışarıda kaldı.`,
   filteredOut:
     "Bu oyuna ve günlere uyan bahis yok. Yukarıdaki yanıtlar bütün bahisleriniz içindir.",
   disputed: "Tartışmalı: uyuşmayan ya da tablodan farklı",

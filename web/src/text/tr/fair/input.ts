@@ -51,6 +51,8 @@ export const input: typeof english = {
         table: "Ödeme tablosu siteden değil, başka kaynaklardan alındı.",
         bonus: "Bonus ve özel çevirmelerin sırası kesin bilinmiyor.",
       })[rule],
+    server_seed_miscopied: () =>
+      "Sitenin sunucu tohumları 64 karakterdir ve büyük harf içermez. Bu öyle değil; yeniden kopyalayın.",
     only_multiplier: () => "Yalnızca çarpan karşılaştırıldı; başka sonuçlar da aynı çarpanı öder.",
     not_payout: ({ figure }, names) =>
       `Sınırlar ödemeyle değil, “${names.figures[figure]}” değeriyle karşılaştırılıyor. Ödeme için riski seçin.`,

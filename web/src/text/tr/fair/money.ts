@@ -39,7 +39,7 @@ export const money: typeof english = {
     wins: "Kazanılan",
     winsNote: "Yatırılandan fazlasını getiren bahisler",
     expected: "Adil bir oyunda beklenen",
-    spread: (deviation) => `Çoğu zaman en çok ${deviation} eksik ya da fazla`,
+    spread: (deviation) => `Yaklaşık 20 seferin 19'unda en çok ${deviation} eksik ya da fazla`,
     how: "Nasıl sınandı?",
     method: [
       "Kazançlar tutarlarına bakılmadan sayılır; bu yüzden kaybedince bahsi artırmak sayımı bozmaz. Mayınlar, Dragon Tower ve Hilo'da her adım kendi olasılığıyla sayılır; erken çekilmek de bozmaz. Ayrıca her para birimindeki kayıp ve her oyunun sonuçlarının dağılımı sınanır.",

@@ -46,6 +46,9 @@ export const page: typeof english = {
     explained: {
       spaces: "Gördüğünüz sonuç, boşluklar başka türlü okununca çıkıyor; aşağıya bakın.",
       formula: "Gördüğünüz sonuç başka bir formülle çıkıyor; yukarıya bakın.",
+      payout: "Bu sayı bahsin ödeme çarpanı. Karşılaştırmak için sonucun kendisini girin.",
+      counting:
+        "Gördüğünüz sonuç bu; yalnızca numaralandırma farklı. Burada keno sayıları 1'den, mayın kareleri 0'dan başlar.",
     },
     findNonce: "Nonce yanlış yazılmış olabilir mi?",
     readings: "Boşluklar başka türlü okunursa",

@@ -11,21 +11,31 @@ const OFTEN: Frequencies = {
 };
 
 export const verdict: typeof english = {
-  title: "Bana hile yapıldı mı?",
-  staleTitle: "Bana hile yapıldı mı? (güncel değil)",
+  title: "Bahisleriniz ne gösteriyor",
+  staleTitle: "Bahisleriniz ne gösteriyor (güncel değil)",
   questions: {
     paid: "Ödemelerim doğru mu?",
     luck: "Şansım normal miydi?",
     proof: "Sonuçlar kanıtlandı mı?",
   },
   paid: {
-    short: { yes: "Evet", no: "Hayır", compare_table: "Tabloya bakın", unknown: "Bilinmiyor" },
+    short: {
+      yes: "Evet",
+      partly: "Ancak bir kısmı biliniyor",
+      no: "Hayır",
+      compare_table: "Tabloya bakın",
+      unknown: "Bilinmiyor",
+    },
     long: {
       yes: ({ correct }) => `${whole(correct)} bahis, kayıtlı sonucuna göre doğru ödenmiş.`,
+      partly: ({ correct }) => `Yalnızca ${whole(correct)} bahsin doğru ödendiği görüldü.`,
       no: ({ wrong }) => `${whole(wrong)} bahiste, sonucun gerektirdiği tutar ödenmemiş.`,
       compare_table: ({ doubted }) =>
         `${whole(doubted)} ödeme, sitenin onaylamadığı bir tablodan farklı. Oyunun kendi gösterdiği tabloyla karşılaştırın.`,
-      unknown: () => "Sitenin kendi oyunlarındaki bahisleri içeren bir arşiv ekleyin.",
+      unknown: ({ unchecked }) =>
+        unchecked > 0
+          ? "Bu ödemelerin hiçbiri kontrol edilemedi."
+          : "Sitenin kendi oyunlarındaki bahisleri içeren bir arşiv ekleyin.",
     },
     against: (paid, due) => `Ödenen ${paid}, ödenmesi gereken ${due}.`,
     unchecked: (count) => `${whole(count)} bahis ise kontrol edilemedi.`,
@@ -50,6 +60,7 @@ export const verdict: typeof english = {
       yes: "Evet",
       no: "Hayır",
       damaged_files: "Henüz değil",
+      damaged_records: "Henüz değil",
       conflicts: "Henüz değil",
       needs_seeds: "Henüz değil",
       unprovable: "Kanıtlanamaz",
@@ -58,6 +69,8 @@ export const verdict: typeof english = {
       yes: ({ proven }) => `${whole(proven)} sonuç, açıklanan tohumlardan aynen çıkıyor.`,
       no: ({ refuted }) => `${whole(refuted)} sonuç, tohumun verdiğinden farklı.`,
       damaged_files: () => "Bozuk dosyayı aşağıdan kaldırıp yeniden indirin.",
+      damaged_records: ({ damaged }) =>
+        `${whole(damaged)} kayıtta kontrol için gereken bilgiler eksik. Arşivi yeniden indirin.`,
       conflicts: ({ conflicts }) =>
         `${whole(conflicts)} çelişkiyi siteye sorun: ya bir nonce iki kez kullanılmış ya da bir bahsin kopyaları birbirini tutmuyor.`,
       needs_seeds: ({ seeds_needed, waiting }) =>
@@ -66,6 +79,7 @@ export const verdict: typeof english = {
     },
     rest: (count) => `${whole(count)} bahis ise tohumla kanıtlanamaz.`,
   },
+  balance: "Toplam kazanç ya da kayıp:",
   caution:
     "Şansın normal çıkması oyunun dürüst olduğunu kanıtlamaz; bunu yalnızca tohumlar gösterir. Geçmiş sonuçlar sonraki bahis hakkında bir şey söylemez.",
   report: "Gönderilecek rapor",
