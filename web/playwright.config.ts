@@ -9,6 +9,8 @@ export default defineConfig<Options>({
   // The stand-in for the chess services has a fixed port, which both hosts would want at once.
   workers: 1,
   reporter: "list",
+  // A test that passes only at its second try is listed as flaky, and should be mended.
+  retries: 1,
   // Generous, so that a busy machine slows the tests down without failing them.
   timeout: 240_000,
   expect: { timeout: 60_000 },

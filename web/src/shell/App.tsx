@@ -1,6 +1,6 @@
 import "./app.css";
 import type { ComponentType, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { HostFooter, HostNotices } from "#host";
 import { OkeyPage } from "../okey/OkeyPage.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -39,7 +39,7 @@ export function App(): VNode {
   const part = PARTS.find((name) => name === route.part) ?? "okey";
   const Page = PAGES[part];
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = `${t.parts[part]} · hakem`;
   }, [t, part]);
 
