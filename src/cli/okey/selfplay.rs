@@ -48,7 +48,8 @@ fn write_results(out: &mut dyn Write, rules: &Rules, results: &SelfPlay) -> io::
     let SelfPlay { games, samples, engines, comparisons, .. } = results;
     writeln!(
         out,
-        "{games} decks, {} rules, {samples} samples. Intervals are at 95%.\n",
+        "{games} {}, {} rules, {samples} samples. Intervals are at 95%.\n",
+        if *games == 1 { "deck" } else { "decks" },
         rules.name()
     )?;
 

@@ -19,5 +19,5 @@ export const useErrorTexts = () => useTexts().okey.errors;
 /** Gives a rule set's name as a player reads it. */
 export function useRulesName(): (name: string) => string {
   const { official } = useRulesText();
-  return (name) => (name === "official" ? official : name);
+  return (name) => name.replace(/^official(?=$|-yang$)/, official);
 }

@@ -47,7 +47,9 @@ function formatFor(locale: string): Format {
   };
   const short = (value: number, signDisplay: "negative" | "exceptZero"): string => {
     const decimals = [1000, 100, 10].filter((power) => Math.abs(value) < power).length;
-    const compact = { notation: "compact", maximumSignificantDigits: 3 } as const;
+    // Turkish shortens a thousand to B, which players take for a billion.
+    const compactDisplay = locale.startsWith("tr") ? "long" : "short";
+    const compact = { notation: "compact", compactDisplay, maximumSignificantDigits: 3 } as const;
     return write(value, decimals, { signDisplay, ...(Math.abs(value) >= 10_000 && compact) });
   };
   const times = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
@@ -56,7 +58,8 @@ function formatFor(locale: string): Format {
     signed: (value, decimals = 0) => write(value, decimals, { signDisplay: "exceptZero" }),
     amount: (value) => short(value, "negative"),
     signedAmount: (value) => short(value, "exceptZero"),
-    percent: (fraction, decimals = 0) => write(fraction, decimals, { style: "percent" }),
+    percent: (fraction, decimals = 0) =>
+      write(fraction, decimals, { style: "percent", signDisplay: "negative" }),
     time: (seconds) => times.format(seconds * 1000),
   };
 }

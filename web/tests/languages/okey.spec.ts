@@ -11,7 +11,7 @@ const LANGUAGES = [
     letters: "bgr",
     next: "n",
     reason:
-      /^Behält die blaue 6 und 7 für die blaue 5 oder 8 \(2 von 19 im Stapel, 90–100 Punkte\)/,
+      /^Du behältst die blaue 6 und 7 für die blaue 5 oder 8 \(2 von 19 im Stapel, 90–100 Punkte\)/,
     chest: "Bronzetruhe",
   },
   {

@@ -18,7 +18,7 @@ test("with prices, the evening is told in Yang and sets are played or sold", asy
   await page.getByRole("button", { name: "Save", exact: true }).click();
 
   const tonight = page.getByTestId("tonight");
-  await expect(tonight).toContainText("400,000 Yang, for 30,000 Yang in fees: +370,000 Yang");
+  await expect(tonight).toContainText("400,000 Yang, for 30,000 Yang in fees: net +370,000 Yang");
   // 11.73% of 1,500,000, 66.69% of 400,000 and 21.58% of 50,000, less the fee.
   await expect(tonight).toContainText(
     /Play your card sets. Played, a set brings 42[34],\d{3} Yang/,

@@ -163,3 +163,12 @@ fn every_row_of_every_table_goes_through_a_restore_and_a_backup() {
     assert!(carried.iter().all(|(_, rows)| !rows.is_empty()), "the fixture lacks a table");
     assert!(carried == rows(full));
 }
+
+#[test]
+fn a_backup_that_lacks_its_last_bytes_is_refused() {
+    let whole = with_game("draw b1 b2").0.backup().unwrap();
+    for lost in [1, 14, 4095, 4096] {
+        let cut = &whole[..whole.len() - lost];
+        assert!(Store::from_bytes(cut, cut.len()).is_err(), "{lost}");
+    }
+}

@@ -83,15 +83,26 @@ impl App {
         prices.check()?;
         let chosen = self.chosen_rules()?;
         let priced = advise.then(|| self.with_prices(&chosen, &prices)).transpose()?;
+        let next = if advise { priced.clone() } else { self.original_of(&chosen)? };
         self.store()?.write(|db| {
             Setting::Prices(chosen.name()).write(db, &prices)?;
             if let Some(priced) = priced {
                 settings::save_own_rules(db, &priced)?;
-                Setting::Prices(priced.name()).write(db, &prices)?;
-                Setting::ChosenRules.write(db, &priced.name())?;
+            }
+            if let Some(next) = next {
+                Setting::Prices(next.name()).write(db, &prices)?;
+                Setting::ChosenRules.write(db, &next.name())?;
             }
             Ok(())
         })
+    }
+
+    /// The rules of which `rules` are the copy with the player's prices, if they are one.
+    fn original_of(&self, rules: &Rules) -> Result<Option<Rules>> {
+        let Some(stem) = rules.name().strip_suffix(PRICED_ENDING) else { return Ok(None) };
+        let catalogue = self.catalogue()?;
+        let original = catalogue.find(stem).map(|(original, _)| original);
+        Ok(original.filter(|original| differ_only_in_prices(original, rules)).cloned())
     }
 
     /// `rules` with `prices` as their rewards, under a name that replaces no other game's rules.
@@ -102,9 +113,8 @@ impl App {
         let name = if is_own { rules.name().to_owned() } else { stem + PRICED_ENDING };
         let priced =
             rules.repriced(&name, |chest| prices.of_chest(&chest.name).unwrap_or(chest.reward))?;
-        let is_replaceable = |(known, is_own): &(Rules, bool)| {
-            *is_own && known.repriced(&name, |_| 0.0) == priced.repriced(&name, |_| 0.0)
-        };
+        let is_replaceable =
+            |(known, is_own): &(Rules, bool)| *is_own && differ_only_in_prices(known, &priced);
         if catalogue.find(&name).is_none_or(is_replaceable) {
             return Ok(priced);
         }
@@ -120,6 +130,10 @@ pub fn follow_rules(db: &Connection, rules: &Rules) -> Result<()> {
         Setting::Prices(rules.name()).write(db, &prices)?;
     }
     Ok(())
+}
+
+fn differ_only_in_prices(one: &Rules, other: &Rules) -> bool {
+    one.repriced(one.name(), |_| 0.0) == other.repriced(one.name(), |_| 0.0)
 }
 
 fn is_in_yang(rules: &Rules) -> bool {

@@ -11,6 +11,7 @@ use std::fmt::Display;
 
 use hakem_okey::{Game, Record, RecordError, RecordFault, Rules};
 use jiff::Timestamp;
+use jiff::tz::Offset;
 
 use super::OkeyFault;
 use crate::store::okey::games::{self, Shelf};
@@ -58,19 +59,24 @@ pub fn read(text: &str, rules_named: Lookup) -> impl Iterator<Item = Result<Reco
                 Failure::new(OkeyFault::EmptyRecord, RecordFault::Empty).at_line(first_line)
             );
         }
-        let mut notes =
-            part.comment.split(|it| it == '"' || is_padding(it)).filter(|it| !it.is_empty());
-        let started = notes.next().and_then(|time| time.parse().ok());
+        let notes = part.comment.split(|it| it == '"' || is_padding(it));
+        let notes: Vec<&str> = notes.filter(|it| !it.is_empty()).collect();
+        let shelf = notes.iter().take(3).find_map(|name| Shelf::named(&name.to_lowercase()));
         Ok(Recorded {
             game,
-            started: started.map(Timestamp::as_second),
-            shelf: notes
-                .next()
-                .and_then(|name| Shelf::named(&name.to_lowercase()))
-                .unwrap_or(Shelf::Real),
+            started: read_time(&notes).map(Timestamp::as_second),
+            shelf: shelf.unwrap_or(Shelf::Real),
             lineage: part.comment_lines().find_map(|line| read_lineage(&line)),
         })
     })
+}
+
+/// The time that the notes open with, in one word or two. Without a zone it is in UTC.
+fn read_time(notes: &[&str]) -> Option<Timestamp> {
+    let read = |text: &str| {
+        text.parse().ok().or_else(|| Offset::UTC.to_timestamp(text.parse().ok()?).ok())
+    };
+    notes.get(..2).and_then(|two| read(&two.join(" "))).or_else(|| read(notes.first()?))
 }
 
 fn read_lineage(line: &str) -> Option<Lineage> {

@@ -38,6 +38,11 @@ impl Store {
         if schema_version(&copy)? == 0 || outline(&copy)?.iter().any(|part| part.0 == "trigger") {
             return Err(not_ours());
         }
+        // SQLite fills a last page that is cut short with zeros, which its own check lets pass.
+        let whole = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+        if copy.query_row(whole, [], |row| row.get::<_, i64>(0))? > length as i64 {
+            return Err(StoreError::Damaged("its end is missing".to_owned()));
+        }
         let verdict: String = copy.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
         if verdict != "ok" {
             return Err(StoreError::Damaged(verdict));
@@ -78,6 +83,12 @@ impl Store {
         let engines = "SELECT path FROM chess_engines ORDER BY id";
         for path in own.prepare(engines)?.query_map([], |row| row.get::<_, String>(0))? {
             other.execute("INSERT INTO chess_engines (path) VALUES (?)", [path?])?;
+        }
+        // A tab that missed the restore must not meet its own revision again.
+        let on_tables = "SELECT id, revision FROM okey_games JOIN okey_tables ON game_id = id";
+        let move_on = "UPDATE okey_games SET revision = ?2 + 1 WHERE id = ?1 AND revision BETWEEN 1 AND ?2 - 1";
+        for game in own.prepare(on_tables)?.query_map([], |row| <(i64, u32)>::try_from(row))? {
+            other.execute(move_on, game?)?;
         }
         copy_all(&other, &mut own)
     }

@@ -19,6 +19,10 @@ export function Headline({ review }: { review: Review }): VNode {
   const format = useFormat();
   const { chest, status, score, accuracy, moves } = review;
   const counted = moves.filter((move) => move.accuracy !== null).length;
+  // Once the chest is settled, points are worth nothing, and a plan's moves give them up.
+  const pointsLost = moves
+    .filter(({ stakes }) => stakes === "open")
+    .reduce((sum, move) => sum + (move.points_lost ?? 0), 0);
   const stats = [
     {
       label: t.result,
@@ -30,7 +34,7 @@ export function Headline({ review }: { review: Review }): VNode {
       value: accuracy === null ? "–" : format.percent(accuracy / 100, 1),
       note: t.countedMoves(counted, moves.length, finishedTooEarly(review)),
     },
-    { label: t.pointsLost, value: format.number(review.points_lost, 1), note: t.pointsLostNote },
+    { label: t.pointsLost, value: format.number(pointsLost, 1), note: t.pointsLostNote },
     { label: t.hindsight, value: review.hindsight, note: t.hindsightNote },
   ];
   return <Stats stats={stats} />;

@@ -37,7 +37,10 @@ export function MoveTable({ moves, secret, onReveal }: Props): VNode {
         </div>
       ),
     },
-    { heading: t.columns.cost, cell: (move) => <Cost cost={move.cost} /> },
+    {
+      heading: t.columns.cost,
+      cell: (move) => <Cost cost={move.stakes === "forced" ? null : move.cost} />,
+    },
     { heading: t.columns.label, cell: (move) => <Grade move={move} /> },
   ];
   return <Table label={t.everyMove} columns={columns} rows={moves} />;

@@ -97,8 +97,9 @@ export function readKey(event: KeyboardEvent, pending: Pending | undefined): Rea
   const digit = /^\d$/.exec(key) ?? (isDue && /(?<=^Digit|^Numpad)\d$/.exec(event.code));
   if (digit) return readDigit(Number(digit[0]), pending);
   if (key === "enter" && pending) return { pending };
-  // Without Num Lock, the keypad's 1 is End.
-  if (/^Numpad\d$/.test(event.code)) return { intent: "cancel" };
+  // Without Num Lock, the keypad's 1 is End. In the middle of a card, End is a slip too.
+  if (/^Numpad\d$/.test(event.code) || (pending && command === "finish"))
+    return { intent: "cancel" };
   if (opener) return { pending: opener };
   if (command) return { intent: command };
   // A mistyped letter drops the pending colour, so that the next digit cannot complete it.

@@ -90,3 +90,29 @@ fn an_export_loses_nothing_in_a_spreadsheet_a_mail_or_a_join_of_files() {
         assert_eq!(app.get("/okey/export"), clean, "{file}");
     }
 }
+
+#[test]
+fn a_time_and_a_kind_are_read_as_people_write_them() {
+    for (notes, kept) in [
+        ("2026-03-01 20:15 practice", "2026-03-01T20:15:00Z practice"),
+        ("2026-03-01T20:15:00 Practice", "2026-03-01T20:15:00Z practice"),
+        ("2026-03-01", "2026-03-01T00:00:00Z real"),
+        ("practice", "Z practice"),
+    ] {
+        let app = TestApp::new();
+        app.send("POST /okey/import", format!("version 1 # {notes}\ndraw b1\nfinish")).unwrap();
+        assert!(app.get("/okey/export").as_str().unwrap().contains(kept), "{notes}");
+    }
+}
+
+#[test]
+fn after_a_restore_the_table_never_shows_a_revision_that_it_has_shown_before() {
+    let app = TestApp::new();
+    start(&app);
+    draw(&app, "b1");
+    let backup = app.0.backup().unwrap();
+    draw(&app, "b2");
+    let before = app.get("/okey/tables/assistant")["version"]["revision"].as_u64().unwrap();
+    app.0.restore(&backup, true).unwrap();
+    assert!(app.get("/okey/tables/assistant")["version"]["revision"].as_u64().unwrap() > before);
+}

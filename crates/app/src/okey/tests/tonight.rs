@@ -62,6 +62,17 @@ fn prices_can_become_the_rewards_of_new_games_again_and_again() {
 }
 
 #[test]
+fn advice_by_prices_can_be_turned_off_again_and_the_prices_stay() {
+    let app = TestApp::new();
+    app.post("/okey/prices", &prices(1_500_000.0, true));
+    app.post("/okey/prices", &prices(2_000_000.0, false));
+    assert_eq!(start(&app)["rules"]["name"], "official");
+    let tonight = app.get("/okey/tonight");
+    assert_eq!(tonight["advised_by_prices"], false);
+    assert!(tonight["priced"].as_array().unwrap().iter().any(|chest| chest["price"] == 2e6));
+}
+
+#[test]
 fn prices_that_cannot_be_are_refused_whole() {
     let app = TestApp::new();
     let refusal = |request: Value| app.send("POST /okey/prices", request.to_string()).unwrap_err();

@@ -12,7 +12,7 @@ export const review: typeof english = {
   countedMoves: (counted, all, withFinish) =>
     `Gewertete Züge: ${counted} von ${all}${withFinish ? ", dazu das vorzeitige Ende" : ""}`,
   pointsLost: "Erwarteter Punktverlust",
-  pointsLostNote: "gegenüber den besten Zügen",
+  pointsLostNote: "solange die Truhe nicht feststand",
   hindsight: "Im Rückblick möglich",
   hindsightNote: "hättest du die Reihenfolge gekannt",
   luckAndSkill: "Glück und Können",

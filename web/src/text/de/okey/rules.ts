@@ -18,7 +18,7 @@ export const rules: typeof english = {
     "Eine Regeldatei wurde übergangen: Sie hat einen Fehler oder einen Namen, der vergeben ist.",
   chests: "Truhen",
   chest: "Truhe",
-  from: "Ab Punkten",
+  from: "Ab Punktzahl",
   price: "Preis",
   kinds: { set: "Drillinge", one_colour_run: "Einfarbige Straßen", mixed_run: "Gemischte Straßen" },
   makeOwn: "Daraus Regeln für meinen Server machen",

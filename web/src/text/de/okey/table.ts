@@ -27,7 +27,7 @@ export const table: typeof english = {
   movesMade: "Bisherige Züge",
   collected: "Gesammelt",
   finishNow: "Beenden",
-  afterTheMove: "Danach, je nach nächster Karte:",
+  afterTheMove: "Nächste Karte:",
   ifItComes: "Je nach nächster Karte:",
   otherRules: {
     differ: (played, chosen) =>

@@ -7,7 +7,7 @@ export const tonight: typeof english = {
   noGames: "Noch kein Spiel beendet.",
   expected: (count) => `${count} erwartet`,
   yang: (won, spent, net) =>
-    `Truhen im Wert von ${won} Yang, bei ${spent} Yang Einsatz: ${net} Yang.`,
+    `Truhen im Wert von ${won} Yang, bei ${spent} Yang Einsatz: netto ${net} Yang.`,
   prices: "Preise",
   askPrices:
     "Gib deine Preise an, dann siehst du das gewonnene Yang und ob du deine Kartensets besser spielst oder verkaufst.",

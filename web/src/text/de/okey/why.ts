@@ -9,7 +9,7 @@ const all = (some: Card[]): string => listed(some, "und", named);
 const trio = (some: Card[]): string =>
   combination(some, (colour, numbers) => `${cards.colours[colour]} ${numbers}`);
 const keeping = (gain: number): string =>
-  gain > 0 ? `Bringt ${points(gain)} und behält` : "Behält";
+  gain > 0 ? `Du holst ${points(gain)} und behältst` : "Du behältst";
 
 export const why: typeof english = {
   keepsPair: ({ gain, keeps, awaits }, deck, least, most) =>
@@ -18,7 +18,7 @@ export const why: typeof english = {
     `${keeping(gain)} die ${all(keeps)} für die ${all(awaits)} (${points(score)})`,
   keepsWhole: ({ gain, keeps }, score) =>
     `${keeping(gain)} ${trio(keeps)} für später (${points(score)})`,
-  scores: (played, score) => `Bringt sofort ${points(score)} mit ${trio(played)}`,
+  scores: (played, score) => `Du holst sofort ${points(score)} mit ${trio(played)}`,
   deadCard: (dead) => `Die ${all(dead)} passt nirgends mehr`,
   figures: "So bleibt die beste Hand",
   allEqual: "Kein Zug ist besser als ein anderer.",

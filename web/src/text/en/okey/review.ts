@@ -13,7 +13,7 @@ export const review = {
   countedMoves: (counted: number, all: number, withFinish: boolean) =>
     `${counted} of ${all} moves counted${withFinish ? ", and the early finish" : ""}`,
   pointsLost: "Expected points lost",
-  pointsLostNote: "against the best moves",
+  pointsLostNote: "while the chest was at stake",
   hindsight: "Best in hindsight",
   hindsightNote: "had you known the order",
   luckAndSkill: "Luck and skill",

@@ -6,7 +6,7 @@ export const tonight = {
   noGames: "No game has been finished yet.",
   expected: (count: string) => `${count} expected`,
   yang: (won: string, spent: string, net: string) =>
-    `Chests worth ${won} Yang, for ${spent} Yang in fees: ${net} Yang.`,
+    `Chests worth ${won} Yang, for ${spent} Yang in fees: net ${net} Yang.`,
   prices: "Prices",
   askPrices: "Give your prices to see the Yang won, and whether to play or sell your card sets.",
   unknownChances: "Whether to play or sell can be said once these rules are solved.",

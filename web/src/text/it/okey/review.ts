@@ -12,7 +12,7 @@ export const review: typeof english = {
   countedMoves: (counted, all, withFinish) =>
     `Mosse contate: ${counted} su ${all}${withFinish ? ", più la fine anticipata" : ""}`,
   pointsLost: "Punti attesi persi",
-  pointsLostNote: "rispetto alle mosse migliori",
+  pointsLostNote: "finché il forziere era in gioco",
   hindsight: "Col senno di poi",
   hindsightNote: "se avessi saputo l'ordine",
   luckAndSkill: "Fortuna e abilità",

@@ -6,7 +6,8 @@ export const tonight: typeof english = {
   games,
   noGames: "Non hai ancora concluso nessuna partita.",
   expected: (count) => `attesi: ${count}`,
-  yang: (won, spent, net) => `Forzieri per ${won} Yang, con ${spent} Yang di costi: ${net} Yang.`,
+  yang: (won, spent, net) =>
+    `Forzieri per ${won} Yang, con ${spent} Yang di costi: netto ${net} Yang.`,
   prices: "Prezzi",
   askPrices:
     "Indica i tuoi prezzi per vedere gli Yang vinti e se conviene giocare o vendere i set di carte.",

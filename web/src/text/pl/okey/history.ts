@@ -33,7 +33,7 @@ export const history: typeof english = {
   games: "Gry",
   empty: "Nie ma tu jeszcze żadnych gier.",
   played: "Data",
-  score: "Wynik",
+  score: "Punkty",
   actions: "Działania",
   newer: "Nowsze gry",
   older: "Starsze gry",

@@ -12,7 +12,7 @@ export const review: typeof english = {
   countedMoves: (counted, all, withFinish) =>
     `Liczone ruchy: ${counted} z ${all}${withFinish ? " oraz wcześniejsze zakończenie" : ""}`,
   pointsLost: "Oczekiwana strata punktów",
-  pointsLostNote: "wobec najlepszych ruchów",
+  pointsLostNote: "dopóki skrzynia nie była pewna",
   hindsight: "Najlepszy możliwy wynik",
   hindsightNote: "gdyby kolejność była znana",
   luckAndSkill: "Szczęście i umiejętności",
@@ -50,7 +50,7 @@ export const review: typeof english = {
   columns: { hand: "Ręka", move: "Ruch", cost: "Ile kosztował", label: "Ocena" },
   stakes: {
     open: "Gra otwarta",
-    decided: "Rozstrzygnięte",
+    decided: "Bez wpływu",
     forced: "Wymuszony",
     ungraded: "Bez oceny",
   },

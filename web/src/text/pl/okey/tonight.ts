@@ -6,7 +6,8 @@ export const tonight: typeof english = {
   games,
   noGames: "Nie ukończono jeszcze żadnej gry.",
   expected: (count) => `oczekiwano ${count}`,
-  yang: (won, spent, net) => `Skrzynie warte ${won} Yang przy opłatach ${spent} Yang: ${net} Yang.`,
+  yang: (won, spent, net) =>
+    `Skrzynie warte ${won} Yang przy opłatach ${spent} Yang: netto ${net} Yang.`,
   prices: "Ceny",
   askPrices:
     "Podaj swoje ceny, aby zobaczyć zdobyte Yang i sprawdzić, czy zestawy kart lepiej rozegrać, czy sprzedać.",

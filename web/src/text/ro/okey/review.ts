@@ -12,7 +12,7 @@ export const review: typeof english = {
   countedMoves: (counted, all, withFinish) =>
     `Mutări socotite: ${counted} din ${all}${withFinish ? ", plus încheierea timpurie" : ""}`,
   pointsLost: "Puncte pierdute în medie",
-  pointsLostNote: "față de cele mai bune mutări",
+  pointsLostNote: "cât timp cufărul era în joc",
   hindsight: "Cel mai bun scor posibil",
   hindsightNote: "dacă știai ordinea cărților",
   luckAndSkill: "Noroc și pricepere",

@@ -7,7 +7,7 @@ export const tonight: typeof english = {
   noGames: "Nu ai încheiat încă niciun joc.",
   expected: (count) => `așteptate: ${count}`,
   yang: (won, spent, net) =>
-    `Cufere în valoare de ${won} Yang, cu taxe de ${spent} Yang: ${net} Yang.`,
+    `Cufere în valoare de ${won} Yang, cu taxe de ${spent} Yang: net ${net} Yang.`,
   prices: "Prețuri",
   askPrices:
     "Scrie prețurile ca să vezi cât Yang ai câștigat și dacă e mai bine să joci sau să vinzi seturile de cărți.",

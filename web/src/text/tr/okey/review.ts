@@ -11,7 +11,7 @@ export const review: typeof english = {
   countedMoves: (counted, all, withFinish) =>
     `${all} hamleden ${counted} tanesi sayıldı${withFinish ? "; erken bitirme de sayıldı" : ""}`,
   pointsLost: "Beklenen puan kaybı",
-  pointsLostNote: "en iyi hamlelere göre",
+  pointsLostNote: "sandık belli olana kadar",
   hindsight: "Olabilecek en iyi puan",
   hindsightNote: "kartların sırası bilinseydi",
   luckAndSkill: "Şans ve beceri",

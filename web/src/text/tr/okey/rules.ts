@@ -20,7 +20,7 @@ export const rules: typeof english = {
   from: "En az puan",
   price: "Fiyat",
   kinds: { set: "Gruplar", one_colour_run: "Aynı renk seriler", mixed_run: "Karışık renk seriler" },
-  makeOwn: "Bunlardan kendi sunucumun kurallarını oluştur",
+  makeOwn: "Sunucuma göre düzenle",
   change: "Değiştir",
   delete: "Sil",
   deleteTitle: (name) => `“${name}” kuralları silinsin mi?`,

@@ -60,7 +60,7 @@ export const table: typeof english = {
     redo: "Yinele",
     mend: "Kart düzelt",
     keys: "Tuşlar",
-    join: "Ortadan başla",
+    join: "Süren oyunu gir",
     mendStart: "Başlangıcı düzelt",
     impliedMove: "Yeni kart hamleyi onaylasın",
     onTop: "Üstte tut",

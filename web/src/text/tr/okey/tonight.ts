@@ -6,18 +6,18 @@ export const tonight: typeof english = {
   noGames: "Henüz biten oyun yok.",
   expected: (count) => `beklenen ${count}`,
   yang: (won, spent, net) =>
-    `Sandıkların değeri ${won} Yang, oyun ücretleri ${spent} Yang: ${net} Yang.`,
+    `Sandıkların değeri ${won} Yang, oyun ücretleri ${spent} Yang: net ${net} Yang.`,
   prices: "Fiyatlar",
   askPrices:
     "Kazandığınız Yang'ı ve kart setlerini oynamanın mı satmanın mı kârlı olduğunu görmek için fiyatları girin.",
   unknownChances: "Oynamak mı satmak mı daha kârlı, bu kurallar çözülünce söylenebilir.",
-  play: "Kart setlerinizi oynayın.",
-  sell: "Kart setlerinizi satın.",
+  play: "Setleri oynamak daha kârlı.",
+  sell: "Setleri satmak daha kârlı.",
   perSet: (played) => `Oynanan bir set, ücret düşülünce ortalama ${played} Yang getirir.`,
   ifSold: (price) => `Satılırsa ${price} Yang.`,
   range: (sets, low, high) =>
     `${sets} set oynamak yüzde 90 ihtimalle ${low} ile ${high} Yang arasında getirir.`,
-  beatsSelling: (chance, sold) => `Satışı (${sold} Yang) geçme ihtimali ${chance}.`,
+  beatsSelling: (chance, sold) => `Satmaktan (${sold} Yang) daha çok kazanma ihtimali ${chance}.`,
   estimated: "Bu hesaptaki olasılıklar bu fiyatlar için kesin değildir.",
   form: {
     title: "Fiyatlarınız (Yang)",

@@ -27,7 +27,7 @@ export const why: typeof english = {
     discard: (rival) => `${all(rival)} atarsanız`,
   },
   sentence: (reason, measure, better, worse, instead) =>
-    `${reason}: ${measure.toLocaleLowerCase("tr")} ${better}; ${instead} ${worse}.`,
+    `${reason}: ${measure.toLocaleLowerCase("tr")} ${better}; ${instead} yalnızca ${worse}.`,
   plan: (chest, plan) =>
     `${cards.chest(chest)} garanti: ${list(plan.map(trio), "ve")} toplayın, gerisini atın.`,
   planDone: (chest) => `${cards.chest(chest)} garanti; daha iyi bir sandık mümkün değil.`,
