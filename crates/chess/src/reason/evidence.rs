@@ -82,7 +82,8 @@ impl Evidence<'_> {
         };
         let (reply, balance) = (replies.first()?, Balance::of(self.played));
         let taken = |turn: &Turn| turn.played.capture().map(board::worth);
-        let is_trade = reply.takes_on(error.played.to()) && taken(error) >= taken(reply);
+        let is_answer = reply.takes_on(error.played.to()) || self.fall() < GRAVE_FALL;
+        let is_trade = is_answer && taken(error) >= taken(reply);
         let pays = Balance::of(replies).gain > 0 || self.fall() >= RUINOUS_FALL;
         let hanging = patterns::hanging(reply).filter(|_| !is_trade && pays);
 
