@@ -1,6 +1,6 @@
 import "uplot/dist/uPlot.min.css";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import { type Format, useFormat } from "../shell/i18n.ts";
 import { useObservable } from "../shell/observable.ts";
@@ -37,7 +37,8 @@ export function Chart(props: ChartProps): VNode {
   const shade = useObservable(theme);
   const content = JSON.stringify({ ...props, marked: undefined });
 
-  useEffect(() => {
+  // Before the paint, so that no frame shows a legend in the language that was just left.
+  useLayoutEffect(() => {
     const element = holder.current;
     if (!element) return;
     const { x, series } = latest.current;
