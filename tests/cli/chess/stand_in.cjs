@@ -16,6 +16,7 @@ const FAULTS = {
   scoreless: () => say("bestmove e2e4"),
 };
 
+log(`began ${process.pid} ${Math.ceil(Date.now() / 1000)}`);
 log(`pid ${process.pid}`);
 const stockfish = spawn(plan.stockfish);
 stockfish.on("exit", () => process.exit());
