@@ -16,8 +16,7 @@ const FAULTS = {
   scoreless: () => say("bestmove e2e4"),
 };
 
-log(`began ${process.pid} ${Math.ceil(Date.now() / 1000)}`);
-log(`pid ${process.pid}`);
+log(`pid ${process.pid} ${Math.ceil(Date.now() / 1000)}`);
 const stockfish = spawn(plan.stockfish);
 stockfish.on("exit", () => process.exit());
 createInterface(stockfish.stdout).on("line", (line) => {

@@ -1,7 +1,7 @@
 //! An engine that does as a test tells it. `stand_in.cjs` reads the plan.
 
 use serde_json::Value;
-use sysinfo::{Pid, Process, ProcessesToUpdate, System};
+use sysinfo::{Pid, ProcessesToUpdate, System};
 
 use super::chess;
 use crate::support::Hakem;
@@ -36,16 +36,17 @@ impl<'a> StandIn<'a> {
     }
 
     pub fn still_running(&self) -> usize {
-        let started: Vec<Pid> = self.heard("pid ").iter().map(|pid| pid.parse().unwrap()).collect();
+        let started = self.heard("pid ");
         assert!(!started.is_empty(), "the engine was never started");
         let mut system = System::new().unwrap();
-        system.refresh_processes(ProcessesToUpdate::Some(&started), true);
-        // Windows soon gives a number to another process, which then began later than the engine.
-        let is_engine = |process: &&Process| {
-            let began = self.heard(&format!("began {} ", process.pid()));
-            began.iter().any(|second| process.start_time() <= second.parse().unwrap())
+        let is_running = |line: &&String| {
+            let (pid, second) = line.split_once(' ').unwrap();
+            let (pid, second): (Pid, u64) = (pid.parse().unwrap(), second.parse().unwrap());
+            system.refresh_processes(ProcessesToUpdate::Some(&[pid]), true);
+            // Windows soon gives a number to another process, which then began later.
+            system.process(pid).is_some_and(|process| process.start_time() <= second)
         };
-        system.processes().values().filter(is_engine).count()
+        started.iter().filter(is_running).count()
     }
 }
 
