@@ -37,9 +37,13 @@ pub struct Floats(std::vec::IntoIter<f64>);
 
 impl Floats {
     pub fn of(nonce: u64) -> Self {
+        Self::under(SERVER_SEED, nonce)
+    }
+
+    fn under(server_seed: &str, nonce: u64) -> Self {
         let mut bytes = Vec::new();
         for round in 0..4 {
-            let mut mac = Hmac::<Sha256>::new_from_slice(SERVER_SEED.as_bytes()).unwrap();
+            let mut mac = Hmac::<Sha256>::new_from_slice(server_seed.as_bytes()).unwrap();
             mac.update(format!("{CLIENT_SEED}:{nonce}:{round}").as_bytes());
             bytes.extend(mac.finalize().into_bytes());
         }
@@ -68,12 +72,16 @@ pub fn history(bets: u64) -> Vec<Value> {
 
 /// A record in the flat layout.
 pub fn bet(game: &str, nonce: u64) -> Value {
-    let (key, state, multiplier) = play(game, &mut Floats::of(nonce));
+    bet_under(SERVER_SEED, game, nonce)
+}
+
+pub fn bet_under(server_seed: &str, game: &str, nonce: u64) -> Value {
+    let (key, state, multiplier) = play(game, &mut Floats::under(server_seed, nonce));
     let mut record = json!({
         "id": format!("bet-{nonce}"), "iid": format!("house:{nonce}"), "type": "casino",
         "ip": ADDRESS, "userId": USER_ID, "active": false, "currency": "ltc", "gameName": game,
         "createdAt": 1_704_067_200_000 + nonce * 3_600_000, "amount": STAKE,
-        "serverSeedHash": hash(SERVER_SEED), "clientSeed": CLIENT_SEED, "nonce": nonce,
+        "serverSeedHash": hash(server_seed), "clientSeed": CLIENT_SEED, "nonce": nonce,
         key: state,
     });
     pay(&mut record, multiplier);
@@ -170,18 +178,21 @@ fn shape<T: Ord + Clone>(things: &[T]) -> Vec<usize> {
     counts
 }
 
-/// Without the straight flushes, which no test's nonces deal.
 fn poker_prize(hand: [usize; 5]) -> f64 {
     let mut ranks = hand.map(|card| card / 4);
     ranks.sort_unstable();
+    let is_flush = shape(&hand.map(|card| card % 4)) == [5];
+    let is_straight = ranks[4] - ranks[0] == 4 || ranks == [0, 1, 2, 3, 12];
     match shape(&ranks)[..] {
         [1, 4] => 22.0,
         [2, 3] => 9.0,
         [.., 3] => 3.0,
         [.., 2, 2] => 2.0,
         [.., 2] => f64::from(ranks.windows(2).any(|pair| pair[0] == pair[1] && pair[0] >= 9)),
-        _ if shape(&hand.map(|card| card % 4)) == [5] => 6.0,
-        _ if ranks[4] - ranks[0] == 4 || ranks == [0, 1, 2, 3, 12] => 4.0,
+        _ if is_flush && ranks[0] == 8 => 800.0,
+        _ if is_flush && is_straight => 60.0,
+        _ if is_flush => 6.0,
+        _ if is_straight => 4.0,
         _ => 0.0,
     }
 }
