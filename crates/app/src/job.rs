@@ -24,6 +24,8 @@ pub enum JobQueue {
     /// Pictures of the game, five a second.
     Screen,
     Audit,
+    /// The list of the chess games in some files.
+    GameList,
     /// Work that leaves nothing behind, so that each job can have a worker to itself.
     Alone,
 }

@@ -3,13 +3,14 @@
 use crate::job::{AnyJob, JobContext};
 use crate::{Cancel, Contents, Failure, Library, Reply, Result, chess, fair, okey};
 
-const JOBS: [&[&dyn AnyJob]; 3] = [okey::JOBS, fair::JOBS, &[&chess::HABITS]];
+const JOBS: [&[&dyn AnyJob]; 4] = [okey::JOBS, fair::JOBS, chess::LISTING_JOBS, &[&chess::HABITS]];
 
 /// Runs jobs. It has no store. The program has one, and the site one for each queue.
 pub struct JobRunner {
     pub(crate) library: Box<dyn Library>,
     pub(crate) adviser: okey::KeptAdviser,
     pub(crate) audit: fair::HeldAudit,
+    pub(crate) game_list: chess::HeldList,
 }
 
 impl JobRunner {
@@ -18,6 +19,7 @@ impl JobRunner {
             library: Box::new(library),
             adviser: okey::KeptAdviser::default(),
             audit: fair::HeldAudit::default(),
+            game_list: chess::HeldList::default(),
         }
     }
 

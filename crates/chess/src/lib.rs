@@ -11,7 +11,7 @@
 //! 3. `skipped`, `opening`, `ruling`, `engine`
 //! 4. `import`, `reason`
 //! 5. `select`, `analysis`
-//! 6. `service`, `review`, `board`
+//! 6. `listing`, `service`, `review`, `board`
 //! 7. `export`, `habits`, `results`
 #![warn(unreachable_pub)]
 
@@ -22,6 +22,7 @@ mod export;
 mod game;
 mod habits;
 mod import;
+mod listing;
 mod model;
 mod opening;
 mod phase;
@@ -43,9 +44,10 @@ pub use engine::{
     Engine, EngineCommand, EngineError, EngineEvent, EngineId, Handshake, Instructions, Limit,
 };
 pub use export::{CsvWriter, annotated_pgn, bare_pgn, variations_pgn};
-pub use game::{Game, GameInfo, PieceLetters, Site, Step, name_key};
+pub use game::{Game, GameInfo, Heading, PieceLetters, Site, Step, name_key};
 pub use habits::{Habit, Habits, Slip};
 pub use import::{Entry, ImportOptions, Importer, TextEncoding};
+pub use listing::{GameList, Listing};
 pub use model::{Model, Scoring, ScoringError};
 pub use opening::Routine;
 pub use results::{Results, ResultsCounter, Tally};

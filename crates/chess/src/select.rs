@@ -1,16 +1,16 @@
-//! Chooses games from a file too big to review whole, in two passes that keep no game in memory.
+//! Chooses games from a file too big to review whole, and keeps no game in memory.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
 use hakem_text::Day;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Entry, Game, name_key};
+use crate::{Heading, name_key};
 
 /// Which games to take. The default takes all.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
 pub struct Selection {
     /// Only games in which one of these names played.
@@ -24,25 +24,29 @@ pub struct Selection {
 }
 
 impl Selection {
-    fn matches(&self, game: &Game) -> bool {
-        let played = |player: &String| {
-            let mut names = ["White", "Black"].into_iter().filter_map(|tag| game.tags.get(tag));
-            names.any(|name| name_key(name) == name_key(player))
-        };
-        (self.players.is_empty() || self.players.iter().any(played))
-            && self.since.is_none_or(|Day(since)| game.date().is_some_and(|day| day >= since))
-            && self.until.is_none_or(|Day(until)| game.date().is_some_and(|day| day <= until))
-            && (self.games.is_empty() || self.games.contains(&game.place.game))
+    /// Tells whether a game passes all but `last`, which takes a [`Survey`] of those that do.
+    pub fn filter(&self) -> impl Fn(&Heading) -> bool {
+        let names: Vec<String> = self.players.iter().map(|name| name_key(name)).collect();
+        move |heading| {
+            let fits = heading.occasion.as_ref().is_none_or(|occasion| {
+                let mut players = occasion.players.iter().flatten();
+                let day = occasion.day.map(Day);
+                (names.is_empty() || players.any(|player| names.contains(player)))
+                    && self.since.is_none_or(|since| day.is_some_and(|day| day >= since))
+                    && self.until.is_none_or(|until| day.is_some_and(|day| day <= until))
+            });
+            fits && (self.games.is_empty() || self.games.contains(&heading.number))
+        }
     }
 }
 
 /// Sites export newest first and databases oldest first, so time decides, and only then order.
 type Recency = (Option<i64>, usize);
 
-/// The first pass: it sees every game and learns which are selected.
-#[derive(Debug)]
+/// Counts the games that it sees, or the last so many to be played.
+#[derive(Debug, Default)]
 pub struct Survey {
-    selection: Selection,
+    last: Option<usize>,
     seen: usize,
     games: usize,
     plies: usize,
@@ -50,19 +54,17 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn new(selection: Selection) -> Self {
-        Self { selection, seen: 0, games: 0, plies: 0, latest: BinaryHeap::new() }
+    pub fn new(last: Option<usize>) -> Self {
+        Self { last, ..Self::default() }
     }
 
-    pub fn see(&mut self, game: &Game) {
+    /// Takes a game's [time](crate::Game::time) and length.
+    pub fn see(&mut self, time: Option<i64>, plies: usize) {
         self.seen += 1;
-        if !self.selection.matches(game) {
-            return;
-        }
         self.games += 1;
-        self.plies += game.plies.len();
-        let Some(last) = self.selection.last else { return };
-        self.latest.push(Reverse(((game.time(), self.seen), game.plies.len())));
+        self.plies += plies;
+        let Some(last) = self.last else { return };
+        self.latest.push(Reverse(((time, self.seen), plies)));
         if self.games > last
             && let Some(Reverse((_, plies))) = self.latest.pop()
         {
@@ -75,29 +77,19 @@ impl Survey {
         self.games
     }
 
-    pub fn unselected(&self) -> usize {
-        self.seen - self.games
-    }
-
-    /// How many moves the selected games have.
+    /// How many moves those games have.
     pub fn plies(&self) -> usize {
         self.plies
     }
 
-    /// The second pass: of the same entries in the same order, it drops the games that are not
-    /// selected. Skipped games and errors stay.
-    pub fn select<E>(
-        &self,
-        entries: impl Iterator<Item = Result<Entry, E>>,
-    ) -> impl Iterator<Item = Result<Entry, E>> {
+    /// Given the same times in the same order, it tells which games were counted.
+    pub fn filter(&self) -> impl FnMut(Option<i64>) -> bool + use<> {
         let oldest = self.latest.peek().map(|Reverse((recency, _))| *recency);
+        let has_games = self.games > 0;
         let mut seen = 0;
-        entries.filter(move |entry| {
-            let Ok(Ok(game)) = entry else { return true };
+        move |time| {
             seen += 1;
-            self.games > 0
-                && self.selection.matches(game)
-                && oldest.is_none_or(|oldest| (game.time(), seen) >= oldest)
-        })
+            has_games && oldest.is_none_or(|oldest| (time, seen) >= oldest)
+        }
     }
 }

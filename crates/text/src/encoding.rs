@@ -68,7 +68,7 @@ impl<R: Read> TextReader<R> {
     /// Appends the next piece to `text`, also what came before an error. Returns whether there is
     /// more; once there is not, it must not be called again.
     pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(PIECE_BYTES as usize);
         let mut has_more = self.read(PIECE_BYTES, &mut bytes);
         if self.decoder.is_none() && !bytes.is_ascii() {
             if let Ok(true) = has_more {
@@ -81,7 +81,7 @@ impl<R: Read> TextReader<R> {
                 text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
                 let _ = decoder.decode_to_string(&bytes, text, !matches!(has_more, Ok(true)));
             }
-            None => text.push_str(&String::from_utf8_lossy(&bytes)),
+            None => text.push_str(str::from_utf8(&bytes).unwrap_or_default()),
         }
         has_more
     }

@@ -18,6 +18,13 @@ pub fn sets_direction(symbol: char) -> bool {
     matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Such text needs no cleaning, and nearly all text is such.
+#[inline]
+pub fn is_printable_ascii(text: &str) -> bool {
+    // A fold, unlike `all`, looks at many bytes at once.
+    text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'))
+}
+
 /// The start of a user's text, fit to be quoted in a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 80;

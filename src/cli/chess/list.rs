@@ -3,7 +3,7 @@ use hakem_app::App;
 
 use super::input;
 use super::printer::Document;
-use crate::cli::output::{Output, note};
+use crate::cli::output::Output;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -18,14 +18,16 @@ pub struct Args {
 pub fn run(app: &App, args: Args, output: Output) -> Result<()> {
     let (games, downloads) = args.input.games(app)?;
     let mut document = Document::open(output, None)?;
-    (document.downloads, document.asked) = (downloads, games.numbers.clone());
+    document.downloads = downloads;
     let mut file = String::new();
-    for entry in games.entries() {
+    for entry in games.entries()? {
         let info = match entry? {
             Ok(game) => {
                 let info = game.info();
                 for remark in game.notes() {
-                    note(format_args!("Game {} ({}): {remark}", info.place.game, info.place.file));
+                    let place = &info.place;
+                    document
+                        .note(format_args!("Game {} ({}): {remark}", place.game, place.file))?;
                 }
                 info
             }
@@ -53,5 +55,5 @@ pub fn run(app: &App, args: Args, output: Output) -> Result<()> {
             )
         })?;
     }
-    document.close(games.survey.unselected(), false)
+    document.close(games.unselected(), false)
 }

@@ -1,6 +1,6 @@
 //! Prints games as they come, so that memory does not grow with their number.
 
-use std::collections::BTreeSet;
+use std::fmt;
 use std::fs::File;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::PathBuf;
@@ -48,11 +48,8 @@ pub struct Document {
     waiting: BufWriter<SpooledTempFile>,
     games: usize,
     skipped: usize,
-    /// The games that were asked for by number. Why one of them was skipped matters most.
-    pub asked: BTreeSet<usize>,
     first_skipped: Option<Skipped>,
     pub downloads: Downloads,
-    asked_and_skipped: Option<Skipped>,
 }
 
 impl Document {
@@ -69,10 +66,8 @@ impl Document {
             waiting,
             games: 0,
             skipped: 0,
-            asked: BTreeSet::new(),
             first_skipped: None,
             downloads: Downloads::default(),
-            asked_and_skipped: None,
         })
     }
 
@@ -87,20 +82,26 @@ impl Document {
             readable(&mut self.out)?;
         }
         self.games += 1;
-        self.out.flush()
+        Ok(())
+    }
+
+    /// On a terminal, a note comes after the rows before it.
+    pub fn note(&mut self, text: fmt::Arguments) -> io::Result<()> {
+        if !self.is_json {
+            self.out.flush()?;
+        }
+        note(text);
+        Ok(())
     }
 
     pub fn skip(&mut self, skipped: &Skipped) -> io::Result<()> {
         if self.is_json {
             append(&mut self.waiting, self.skipped, skipped)?;
         } else {
-            note(format_args!("Skipped {}", with_remedy(skipped)));
+            self.note(format_args!("Skipped {}", with_remedy(skipped)))?;
         }
         self.skipped += 1;
         self.first_skipped.get_or_insert_with(|| skipped.clone());
-        if self.asked.contains(&skipped.place.game) {
-            self.asked_and_skipped.get_or_insert_with(|| skipped.clone());
-        }
         Ok(())
     }
 
@@ -117,19 +118,18 @@ impl Document {
         if let Some(interruption) = self.downloads.interruption {
             bail!(interruption);
         }
-        if let (0, Some(asked)) = (self.games, &self.asked_and_skipped) {
-            bail!("skipped {}", with_remedy(asked));
-        }
         if self.games == 0 && self.downloads.has_reviewed {
             return Ok(());
         }
+        if let (0, Some(first)) = (self.games, &self.first_skipped) {
+            let first = with_remedy(first);
+            ensure!(unselected == 0, "no game that can be read is selected; skipped {first}");
+            bail!("every game was skipped, starting with {first}");
+        }
         ensure!(
             self.games > 0 || unselected == 0,
-            "none of the {unselected} readable games is selected; `hakem chess list FILE` shows them"
+            "none of the {unselected} games is selected; `hakem chess list FILE` shows them"
         );
-        if let (0, Some(first)) = (self.games, &self.first_skipped) {
-            bail!("every game was skipped, starting with {}", with_remedy(first));
-        }
         ensure!(self.games > 0, "no chess game was found");
         if let Some((file, text)) = &mut self.file {
             text.rewind()?;
@@ -248,6 +248,8 @@ impl Printer {
             }
             _ if is_first => report::write(out, report, is_full),
             _ => writeln!(out, "\n").and_then(|()| report::write(out, report, is_full)),
-        })
+        })?;
+        // The next review may be minutes away.
+        self.document.out.flush()
     }
 }

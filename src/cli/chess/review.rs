@@ -64,7 +64,7 @@ pub fn run(app: &App, args: Args, output: Output) -> Result<()> {
     let analyst = args.settings.analyst(app)?;
     let mut printer =
         Printer::open(args.format, output, args.destination.file()?)?.for_player(app, &player)?;
-    (printer.document.downloads, printer.document.asked) = (downloads, games.numbers.clone());
+    printer.document.downloads = downloads;
     review(app, &games, &analyst, !args.no_save, printer)
 }
 
@@ -73,7 +73,7 @@ pub fn again(app: &App, args: AgainArgs, output: Output) -> Result<()> {
     for id in &games.damaged {
         note(format_args!("Skipped review {id}, which is damaged: hakem chess forget {id}"));
     }
-    let has_games = games.survey.games() > 0;
+    let has_games = games.survey()?.games() > 0;
     ensure!(has_games, "no such game is stored; `hakem chess history` lists those that are");
     let analyst = args.settings.analyst(app)?;
     let format = args.format.unwrap_or(if output.is_json() { Format::Text } else { Format::Brief });
@@ -88,7 +88,7 @@ fn review(
     saves: bool,
     mut printer: Printer,
 ) -> Result<()> {
-    let bar = progress((games.survey.plies() as f64 * STEPS_PER_PLY) as u64, "Reviewing");
+    let bar = progress((games.survey()?.plies() as f64 * STEPS_PER_PLY) as u64, "Reviewing");
     let show = |event| -> Result<()> {
         match event {
             BatchEvent::Finished(result) => bar.suspend(|| match *result {
@@ -100,11 +100,12 @@ fn review(
         }
         Ok(())
     };
+    let entries = games.entries()?;
     // Ctrl+C lets the engines be closed and the results be stored.
     let outcome = interrupt::cancellable(|cancel| {
         let batch = Batch { analyst, saves, cancel };
-        pollster::block_on(app.review_games(batch, games.entries(), show))
+        pollster::block_on(app.review_games(batch, entries, show))
     });
     bar.finish_and_clear();
-    printer.document.close(games.survey.unselected(), !outcome?)
+    printer.document.close(games.unselected(), !outcome?)
 }

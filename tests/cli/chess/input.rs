@@ -36,7 +36,7 @@ fn games_are_listed_and_chosen_across_files() {
     let chosen = hakem.json(&chess("review a.pgn b.pgn --evals file --player ali --last 1"));
     assert_eq!(each(&chosen["games"], "/date"), ["2024-05-01"]);
     assert_eq!(chosen["unselected"], 2);
-    hakem.refuses(&chess("list a.pgn --player Ece"), "none of the 2 readable games is selected");
+    hakem.refuses(&chess("list a.pgn --player Ece"), "none of the 2 games is selected");
 }
 
 #[test]

@@ -33,8 +33,10 @@ export const api = {
     call("keep_chess_thresholds", "keep", { thresholds }, signal),
   fetchGames: (request: FetchRequest, onUpdate: (update: number) => void, signal?: AbortSignal): Promise<Fetched> =>
     call("fetch_games", "run", { request }, signal, onUpdate),
-  listGames: (files: Array<Upload>, pieces: PieceLetters, selection: Selection, signal?: AbortSignal): Promise<Listing> =>
-    call("list_games", "read", { files, pieces, selection }, signal),
+  readGames: (list: string, files: Array<Upload>, pieces: PieceLetters, selection: Selection, signal?: AbortSignal): Promise<Listing> =>
+    call("read_games", "read", { list, files, pieces, selection }, signal),
+  listGames: (list: string, selection: Selection, signal?: AbortSignal): Promise<Listing | null> =>
+    call("list_games", "read", { list, selection }, signal),
   reviewFiles: (files: Array<Upload>, pieces: PieceLetters, selection: Selection, settings: Settings, onUpdate: (update: Update) => void, signal?: AbortSignal): Promise<null> =>
     call("review_files", "keep", { files, pieces, selection, settings }, signal, onUpdate),
   reviewAgain: (player: string | null, settings: Settings, onUpdate: (update: Update) => void, signal?: AbortSignal): Promise<null> =>

@@ -593,7 +593,7 @@ lessons: number, stamp: Stamp, method: Method,
 superseded: boolean, };
 
 /**
- * What an upload holds.
+ * What a selection takes of a [`GameList`].
  */
 export type Listing = {
 /**
@@ -601,11 +601,11 @@ export type Listing = {
  */
 games: Array<GameInfo>, selected: number, unselected: number,
 /**
- * The first of the games that cannot be read.
+ * The first of the games that cannot be read, unless the selection leaves them out.
  */
 skipped: Array<Skipped>, skipped_count: number,
 /**
- * The most frequent names in the files, among those that contain the name chosen so far.
+ * The most frequent names in the files, among those that contain the name typed so far.
  */
 players: Array<string>,
 /**

@@ -34,16 +34,16 @@ test("several files are read, a part of a name is completed, and a bad count is 
   tag: "@both",
 }, async ({ page }) => {
   await dropFiles(page, { "a.pgn": FIRST, "b.pgn": `${SECOND}1. e4 e4 *`, "c.pgn": "" });
-  await expect(page.getByText("2 of 2 games selected.")).toBeVisible();
+  await expect(page.getByText("2 of 3 games selected.")).toBeVisible();
   await expect(page.getByText(/^b\.pgn: Game 2/)).toBeVisible();
   await expect(page.getByText("No chess game was found in c.pgn.")).toBeVisible();
 
   await page.getByLabel("Player", { exact: true }).pressSequentially("Fab");
   await page.getByRole("button", { name: "FabianoCaruana" }).click();
-  await expect(page.getByText("1 of 2 games selected.")).toBeVisible();
+  await expect(page.getByText("1 of 3 games selected.")).toBeVisible();
   await page.getByLabel("Only the latest").pressSequentially("-1");
   await expect(page.getByRole("alert")).toContainText("Type a whole number from 1 up");
-  await expect(page.getByText("0 of 2 games selected.")).toBeVisible();
+  await expect(page.getByText("0 of 3 games selected.")).toBeVisible();
   await expect(page.getByLabel("Only the latest")).toHaveValue("-1");
   await expectPresentable(page, "chess-files");
 });

@@ -1,15 +1,17 @@
 //! What the chess pages can ask. `thresholds` is a thresholds file, or empty for the review's own.
 
-use hakem_chess::{Attempt, BoardView, Bridge, Model, PieceLetters, Results, Selection, Side};
+use hakem_chess::{
+    Attempt, BoardView, Bridge, Listing, Model, PieceLetters, Results, Selection, Side,
+};
 
 use super::attempt::RetryPuzzle;
 use super::reviewing::Update;
 use super::settings::{Settings, Setup};
-use super::upload::Listing;
 use super::{
     BridgeRequest, ChessReport, ExportFormat, FetchRequest, Fetched, ListedReview, Practice,
 };
 use crate::calls::{Updates, calls};
+use crate::json::Json;
 use crate::store::chess::players::PlayerTrends;
 use crate::{Cancel, Document, Upload};
 
@@ -22,8 +24,14 @@ calls! {
 
     run  async fn fetch_games(&request: FetchRequest, &on_arrival: Updates<usize>, &cancel: Cancel)
         -> Fetched;
-    read fn list_games(files: Vec<Upload>, pieces: PieceLetters, selection: Selection) -> Listing,
-        up to MAX_UPLOAD_BYTES;
+    read async fn read_games(
+        &list: String,
+        files: Vec<Upload>,
+        pieces: PieceLetters,
+        selection: Selection,
+        &cancel: Cancel,
+    ) -> Json<Listing>, up to MAX_UPLOAD_BYTES;
+    read async fn list_games(&list: String, selection: Selection) -> Json<Option<Listing>>;
     keep async fn review_files(
         files: Vec<Upload>,
         pieces: PieceLetters,

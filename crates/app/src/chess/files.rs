@@ -1,9 +1,9 @@
 //! Files of games, which are read as streams and more than once.
 
-use std::io;
 use std::rc::Rc;
+use std::{io, iter};
 
-use hakem_chess::{Entry, ImportOptions, Importer};
+use hakem_chess::{Entry, Heading, ImportOptions, Importer};
 
 use super::ChessFault;
 use crate::{Contents, Failure, Result};
@@ -15,24 +15,26 @@ pub struct GameFile {
     options: ImportOptions,
 }
 
-pub(super) type Entries<'a> = Box<dyn Iterator<Item = Result<Entry>> + 'a>;
-
 impl GameFile {
     pub fn new(name: &str, contents: Rc<dyn Contents>, options: ImportOptions) -> Self {
         Self { name: name.to_owned(), contents, options }
     }
 
-    pub(super) fn entries(&self) -> Entries<'_> {
-        let reader = match self.contents.open() {
-            Ok(reader) => reader,
-            Err(error) => return Box::new(std::iter::once(Err(error.into()))),
+    /// Each game in turn, with nothing in the place of one that is not wanted.
+    pub(super) fn entries<'a>(
+        &'a self,
+        is_wanted: impl Fn(&Heading) -> bool + 'a,
+    ) -> Box<dyn Iterator<Item = Result<Option<Entry>>> + 'a> {
+        let mut games = match self.contents.open() {
+            Ok(reader) => Importer::new(reader, &self.name, self.options),
+            Err(error) => return Box::new(iter::once(Err(error.into()))),
         };
-        let games = Importer::new(reader, &self.name, self.options);
-        Box::new(games.map(|entry| entry.map_err(|error| self.unreadable(&error))))
+        let entries = iter::from_fn(move || games.next_if(|heading| is_wanted(&heading)));
+        Box::new(entries.map(|entry| entry.map_err(|error| unreadable(&self.name, &error))))
     }
+}
 
-    fn unreadable(&self, error: &io::Error) -> Failure {
-        let message = format!("cannot read {}: {error}", self.name);
-        Failure::new(ChessFault::NotText { file: self.name.clone() }, message)
-    }
+pub(super) fn unreadable(file: &str, error: &io::Error) -> Failure {
+    let message = format!("cannot read {file}: {error}");
+    Failure::new(ChessFault::NotText { file: file.to_owned() }, message)
 }

@@ -39,5 +39,6 @@ pub(crate) use practice::HABITS;
 pub use practice::Practice;
 pub use report::{BridgeRequest, ChessReport, StoredFigures};
 pub use settings::{Choices, EngineChoice, Recheck, read_thresholds};
+pub(crate) use upload::{HeldList, LISTING_JOBS};
 
 pub use crate::store::chess::reviews::ListedReview;

@@ -19,7 +19,7 @@ impl App {
     ) -> Result<Results> {
         let mut counter = ResultsCounter::new(&self.names_of(player)?, side, after);
         if let Some(games) = games {
-            for entry in games.entries() {
+            for entry in games.entries()? {
                 entry?.iter().for_each(|game| counter.add(game));
             }
             return Ok(counter.finish());

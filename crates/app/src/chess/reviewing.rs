@@ -74,6 +74,7 @@ impl App {
         send: &dyn Fn(Update),
         cancel: &Cancel,
     ) -> Result<()> {
+        let survey = games.survey()?;
         let mut analyst = self.analyst(settings.try_into()?).await?;
         analyst.previews = previews;
         if !games.damaged.is_empty() {
@@ -88,14 +89,14 @@ impl App {
                 BatchEvent::Progress(_) if told.is_some_and(|at| at.elapsed() < PROGRESS_EVERY) => {
                 }
                 BatchEvent::Progress(plies) => {
-                    send(progress(plies, &games.survey, started.elapsed()));
+                    send(progress(plies, survey, started.elapsed()));
                     told = Some(Instant::now());
                 }
             }
             Ok(())
         };
         let batch = Batch { analyst: &analyst, saves: true, cancel };
-        self.review_games(batch, games.entries(), forward).await.map(drop)
+        self.review_games(batch, games.entries()?, forward).await.map(drop)
     }
 }
 

@@ -14,12 +14,13 @@ fn of_kind<'a>(steps: &'a [Value], kind: &str) -> Vec<&'a Value> {
     steps.iter().filter(|step| step["kind"] == kind).collect()
 }
 
-fn list(files: &[(&str, &[u8])], selection: Value) -> Value {
+fn list(app: &TestApp, id: &str, files: &[(&str, &[u8])], selection: Value) -> Value {
     let named =
         files.iter().enumerate().map(|(index, (name, _))| json!({"name": name, "index": index}));
-    let input = json!({"files": Value::from_iter(named), "pieces": "en", "selection": selection});
+    let named = Value::from_iter(named);
+    let input = json!({"list": id, "files": named, "pieces": "en", "selection": selection});
     let bytes = files.iter().map(|(_, bytes)| bytes.to_vec()).collect();
-    TestApp::new().exchange("list_games", input, bytes).unwrap().0
+    app.exchange("read_games", input, bytes).unwrap().0
 }
 
 fn quick() -> Value {
@@ -58,7 +59,7 @@ fn several_files_are_read_each_in_its_own_encoding_and_chosen_from_as_one() {
     let utf16: Vec<u8> =
         format!("\u{feff}{SHORT}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let files = [("a.pgn", HUNG_QUEEN.as_bytes()), ("empty.pgn", b""), ("b.pgn", &utf16)];
-    let listing = list(&files, json!({"last": 1}));
+    let listing = list(&TestApp::new(), "a", &files, json!({"last": 1}));
     assert_eq!(
         (&listing["games"][0]["file"], &listing["unselected"]),
         (&json!("b.pgn"), &json!(1))
@@ -67,9 +68,21 @@ fn several_files_are_read_each_in_its_own_encoding_and_chosen_from_as_one() {
 }
 
 #[test]
+fn a_list_is_chosen_from_without_its_files_until_another_takes_its_place() {
+    let app = TestApp::new();
+    let alis = || app.call("list_games", json!({"list": "a", "selection": {"players": ["ali"]}}));
+    assert_eq!(alis(), Value::Null);
+    list(&app, "a", &[("a.pgn", HUNG_QUEEN.as_bytes()), ("b.pgn", SHORT.as_bytes())], json!({}));
+    assert_eq!(alis()["games"][0]["file"], "b.pgn");
+    list(&app, "b", &[("b.pgn", SHORT.as_bytes())], json!({}));
+    assert_eq!(alis(), Value::Null);
+}
+
+#[test]
 fn a_part_of_a_name_suggests_the_whole() {
     let games = [SHORT, HUNG_QUEEN].concat();
-    let listing = list(&[("a.pgn", games.as_bytes())], json!({"players": ["fab"]}));
+    let listing =
+        list(&TestApp::new(), "a", &[("a.pgn", games.as_bytes())], json!({"players": ["fab"]}));
     assert_eq!(
         (&listing["selected"], &listing["players"]),
         (&json!(0), &json!(["FabianoCaruana"]))

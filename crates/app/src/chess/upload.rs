@@ -1,32 +1,49 @@
 //! The files of games that the page sends, and what it shows of them before a review.
+//!
+//! They are read once. Their list stays in its runner, where the page asks about it by an id of its
+//! own making.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::sync::Mutex;
 
-use hakem_chess::{Game, GameInfo, ImportOptions, PieceLetters, Selection, Skipped, name_key};
-use serde::Serialize;
-use ts_rs::TS;
+use hakem_chess::{GameList, ImportOptions, Importer, Listing, PieceLetters, Selection};
+use serde::{Deserialize, Serialize};
 
-use super::{GameFile, Games};
-use crate::{App, Result, Upload};
+use super::GameFile;
+use super::files::unreadable;
+use crate::job::{AnyJob, Job, JobContext};
+use crate::json::Json;
+use crate::{App, Cancel, CommonFault, Failure, JobQueue, Result, Upload, lock};
 
-/// How many games, skipped games and names a listing shows.
-const SHOWN: usize = 100;
+pub(crate) const LISTING_JOBS: &[&dyn AnyJob] = &[&READ, &SELECT];
 
-/// What an upload holds.
-#[derive(Default, Serialize, TS)]
-pub struct Listing {
-    /// The first of the selected games.
-    games: Vec<GameInfo>,
-    selected: usize,
-    unselected: usize,
-    /// The first of the games that cannot be read.
-    skipped: Vec<Skipped>,
-    skipped_count: usize,
-    /// The most frequent names in the files, among those that contain the name chosen so far.
-    players: Vec<String>,
-    /// The names of the files that hold no game.
-    empty_files: Vec<String>,
+const READ: Job<FileToList, ()> =
+    Job { name: "chess.read_games", queue: JobQueue::GameList, work: read };
+const SELECT: Job<Question, Option<Listing>> =
+    Job { name: "chess.select_games", queue: JobQueue::GameList, work: select };
+
+#[derive(Default)]
+pub(crate) struct HeldList(Mutex<Option<Held>>);
+
+struct Held {
+    id: String,
+    files_to_come: usize,
+    games: GameList,
+}
+
+#[derive(Serialize, Deserialize)]
+struct FileToList {
+    list: String,
+    name: String,
+    pieces: PieceLetters,
+    is_first: bool,
+    files_to_come: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Question {
+    list: String,
+    selection: Selection,
+    typed_name: String,
 }
 
 pub(super) fn game_files(files: Vec<Upload>, pieces: PieceLetters) -> Vec<GameFile> {
@@ -35,59 +52,62 @@ pub(super) fn game_files(files: Vec<Upload>, pieces: PieceLetters) -> Vec<GameFi
 }
 
 impl App {
-    pub(crate) fn list_games(
+    /// Reads the files into the list with this id, which takes the place of any other.
+    pub(super) async fn read_games(
         &self,
+        list: &str,
         files: Vec<Upload>,
         pieces: PieceLetters,
+        selection: Selection,
+        cancel: &Cancel,
+    ) -> Result<Json<Listing>> {
+        let count = files.len();
+        for (index, Upload { name, contents }) in files.into_iter().enumerate() {
+            let list = list.to_owned();
+            let files_to_come = count - index - 1;
+            let file = FileToList { list, name, pieces, is_first: index == 0, files_to_come };
+            READ.on(self, &file)?.with_file(contents).until(cancel).value().await?;
+        }
+        match self.list_games(list, selection).await?.text() {
+            "null" => Err(Failure::internal("another tab listed other games meanwhile")),
+            listing => Json::from_text(listing.to_owned()),
+        }
+    }
+
+    /// Nothing if that list is not held, so that its files must be read.
+    pub(super) async fn list_games(
+        &self,
+        list: &str,
         mut selection: Selection,
-    ) -> Result<Listing> {
-        let mut names = Names::containing(selection.players.first());
+    ) -> Result<Json<Option<Listing>>> {
+        let typed_name = selection.players.first().cloned().unwrap_or_default();
         selection.players = self.all_names(&selection.players)?;
-        let games = Games::survey(game_files(files, pieces), selection, |game| names.see(game))?;
-        let mut listing = Listing {
-            selected: games.survey.games(),
-            unselected: games.survey.unselected(),
-            players: names.most_frequent(),
-            empty_files: games.empty_files.clone(),
-            ..Listing::default()
-        };
-        for entry in games.entries() {
-            match entry? {
-                Ok(game) if listing.games.len() < SHOWN => listing.games.push(game.info()),
-                Ok(_) => {}
-                Err(skipped) => {
-                    listing.skipped_count += 1;
-                    listing.skipped.extend((listing.skipped_count <= SHOWN).then_some(skipped));
-                }
-            }
-        }
-        Ok(listing)
+        SELECT.on(self, &Question { list: list.to_owned(), selection, typed_name })?.json().await
     }
 }
 
-/// Counts the players whose names contain what has been typed.
-struct Names {
-    typed: String,
-    counts: BTreeMap<String, usize>,
+fn read(context: &JobContext, file: FileToList) -> Result<()> {
+    let FileToList { list: id, name, pieces, is_first, files_to_come } = file;
+    let mut held = lock(&context.runner.game_list.0);
+    let mut games = match held.take_if(|held| is_first || held.id == id) {
+        _ if is_first => GameList::default(),
+        Some(held) if held.files_to_come == files_to_come + 1 => held.games,
+        // The earlier files are gone, and the rest must not pass for all of them.
+        _ => return Ok(()),
+    };
+    let options = ImportOptions { pieces, ..ImportOptions::default() };
+    let importer = Importer::new(context.file()?.open()?, &name, options);
+    let goes_on = || !context.cancel.is_cancelled();
+    games.read(importer, goes_on).map_err(|error| unreadable(&name, &error))?;
+    if !goes_on() {
+        return Err(Failure::new(CommonFault::Cancelled, "the listing was cancelled"));
+    }
+    *held = Some(Held { id, files_to_come, games });
+    Ok(())
 }
 
-impl Names {
-    fn containing(typed: Option<&String>) -> Self {
-        Self { typed: name_key(typed.map_or("", String::as_str)), counts: BTreeMap::new() }
-    }
-
-    fn see(&mut self, game: &Game) {
-        let GameInfo { white, black, .. } = game.info();
-        for name in [white, black] {
-            if name != "?" && name_key(&name).contains(&self.typed) {
-                *self.counts.entry(name).or_default() += 1;
-            }
-        }
-    }
-
-    fn most_frequent(self) -> Vec<String> {
-        let mut names = Vec::from_iter(self.counts);
-        names.sort_by_key(|&(_, count)| Reverse(count));
-        names.into_iter().take(SHOWN).map(|(name, _)| name).collect()
-    }
+fn select(context: &JobContext, question: Question) -> Result<Option<Listing>> {
+    let held = lock(&context.runner.game_list.0);
+    let whole = held.as_ref().filter(|held| held.id == question.list && held.files_to_come == 0);
+    Ok(whole.map(|held| held.games.select(&question.selection, &question.typed_name)))
 }

@@ -2,10 +2,12 @@
 
 pub(crate) mod date;
 mod exported;
+mod heading;
 mod line;
 mod note;
 pub(crate) mod origin;
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
@@ -15,6 +17,7 @@ use ts_rs::TS;
 
 use crate::score::Score;
 pub(crate) use exported::Exported;
+pub use heading::Heading;
 pub(crate) use line::HalfMove;
 pub use line::Step;
 pub(crate) use note::ImportNote;
@@ -78,7 +81,7 @@ pub(crate) enum LeftOut {
 
 /// PGN tags in the order of the file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Tags(Vec<(String, String)>);
+pub(crate) struct Tags(Vec<(CompactString, CompactString)>);
 
 impl Tags {
     pub(crate) fn contains(&self, name: &str) -> bool {
@@ -94,12 +97,21 @@ impl Tags {
     /// Control characters become spaces, so that no value can steer a terminal or break a line.
     /// So do typographic spaces, which would make two players of one.
     pub(crate) fn set(&mut self, name: &str, value: &str) {
-        let value =
-            value.replace(|c: char| c.is_control() || c.is_whitespace(), " ").trim().to_owned();
+        let value = if hakem_text::is_printable_ascii(value) {
+            value.trim_ascii().into()
+        } else {
+            value.replace(|c: char| c.is_control() || c.is_whitespace(), " ").trim().into()
+        };
         match self.0.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some((_, old)) => *old = value,
-            None => self.0.push((name.to_owned(), value)),
+            None => self.0.push((name.into(), value)),
         }
+    }
+
+    /// Year, month and day, up to the first that is unknown.
+    pub(crate) fn date_parts(&self) -> Vec<i16> {
+        let dates = ["UTCDate", "Date"].into_iter().filter_map(|tag| self.get(tag));
+        dates.map(date::parts).find(|parts| !parts.is_empty()).unwrap_or_default()
     }
 
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
@@ -129,7 +141,8 @@ pub struct GameInfo {
 impl Game {
     pub fn info(&self) -> GameInfo {
         let name = |tag| self.tags.get(tag).unwrap_or("?").to_owned();
-        let date: Vec<String> = self.date_parts().iter().map(|part| format!("{part:02}")).collect();
+        let date: Vec<String> =
+            self.tags.date_parts().iter().map(|part| format!("{part:02}")).collect();
         GameInfo {
             place: self.place.clone(),
             white: name("White"),

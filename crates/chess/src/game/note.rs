@@ -65,6 +65,7 @@ impl PieceLetters {
         Self::Romanian,
     ];
 
+    #[inline]
     pub(crate) fn role(self, sign: char) -> Option<Role> {
         const ROLES: [Role; 6] =
             [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
@@ -80,7 +81,8 @@ impl PieceLetters {
             Self::Polish => "KHWGS",
             Self::Romanian => "RDTNC",
         };
-        letters.find(sign.to_ascii_uppercase()).map(|at| ROLES[at])
+        let capital = sign.to_ascii_uppercase();
+        letters.bytes().position(|letter| char::from(letter) == capital).map(|at| ROLES[at])
     }
 
     /// `Spanish or Italian`.

@@ -88,18 +88,14 @@ impl Game {
     }
 
     pub(crate) fn date(&self) -> Option<Date> {
-        date::first_day(&self.date_parts())
-    }
-
-    /// Year, month and day, up to the first that is unknown.
-    pub(crate) fn date_parts(&self) -> Vec<i16> {
-        let dates = ["UTCDate", "Date"].into_iter().filter_map(|tag| self.tags.get(tag));
-        dates.map(date::parts).find(|parts| !parts.is_empty()).unwrap_or_default()
+        date::first_day(&self.tags.date_parts())
     }
 
     /// The `Date` tag, if the game is undated only because that could not be read.
     pub(crate) fn unread_date(&self) -> Option<&str> {
-        self.tags.get("Date").filter(|text| date::is_unread(text) && self.date_parts().is_empty())
+        self.tags
+            .get("Date")
+            .filter(|text| date::is_unread(text) && self.tags.date_parts().is_empty())
     }
 
     /// `q7ZvsdUF` on Lichess, and the number on Chess.com.
@@ -131,7 +127,7 @@ impl Game {
             Some((own, others)) if has_clock(self) && has_clock(other) => {
                 (own - others).abs() < NEAR
             }
-            _ => self.date_parts() == other.date_parts(),
+            _ => self.tags.date_parts() == other.tags.date_parts(),
         }
     }
 
@@ -158,6 +154,9 @@ impl Game {
 /// The form of a player's name under which its spellings compare equal: case, spacing and the dots
 /// of Turkish i do not count.
 pub fn name_key(name: &str) -> String {
+    if name.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return name.to_ascii_lowercase();
+    }
     let lower = name.to_lowercase().replace('ı', "i").replace('\u{307}', "");
     lower.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -13,6 +13,7 @@ use crate::{Game, PieceLetters, Problem, Side};
 
 /// The longest game on record has 538 plies.
 const MAX_PLIES: usize = 3000;
+const USUAL_PLIES: usize = 100;
 
 pub(super) struct Builder {
     pub game: Game,
@@ -33,11 +34,12 @@ impl Builder {
             tags,
             start: start.clone(),
             start_score: None,
-            plies: Vec::new(),
+            plies: Vec::with_capacity(USUAL_PLIES),
             left_out: None,
             notes: Vec::new(),
         };
-        let written = (letters == PieceLetters::English).then(String::new);
+        let written =
+            (letters == PieceLetters::English).then(|| String::with_capacity(5 * USUAL_PLIES));
         Ok(Self {
             game,
             letters,
@@ -49,20 +51,30 @@ impl Builder {
     }
 
     pub(super) fn play(&mut self, word: &str) -> Result<(), Fault> {
-        if self.game.plies.len() == MAX_PLIES {
-            return Err(Problem::TooLarge { limit: format!("{} moves", MAX_PLIES / 2) }.into());
-        }
-        if let Some(signal) = &self.board_signal {
+        let Err(problem) = self.play_as_written(word) else { return Ok(()) };
+        match &self.board_signal {
+            _ if matches!(problem, Problem::TooLarge { .. }) => Err(problem.into()),
             // An electronic board is told the result by putting both kings in the centre, so a
             // second such move may follow the first.
-            let is_signal = is_king_to_centre(word, self.letters);
-            return if is_signal { Ok(()) } else { Err(self.fault(signal, Problem::IllegalMove)) };
+            Some(_) if is_king_to_centre(word, self.letters) => Ok(()),
+            Some(signal) => Err(self.fault(signal, Problem::IllegalMove)),
+            None => self.recover(word, problem),
         }
-        let played = match read_move(word, &self.position, self.letters) {
-            Ok(played) => played,
-            Err(problem) => return self.recover(word, problem),
-        };
-        self.written.iter_mut().for_each(|written| written.extend([word, "\n"]));
+    }
+
+    /// Changes nothing unless `word` is a legal move as it stands.
+    pub(super) fn play_as_written(&mut self, word: &str) -> Result<(), Problem> {
+        if self.game.plies.len() == MAX_PLIES {
+            return Err(Problem::TooLarge { limit: format!("{} moves", MAX_PLIES / 2) });
+        }
+        if self.has_stopped() {
+            return Err(Problem::IllegalMove);
+        }
+        let played = read_move(word, &self.position, self.letters)?;
+        if let Some(written) = &mut self.written {
+            written.push_str(word);
+            written.push('\n');
+        }
         self.before_last_move = self.position.clone();
         self.position.play_unchecked(played);
         self.game.plies.push(Ply { played, annotation: Annotation::default() });
@@ -112,7 +124,7 @@ impl Builder {
         let Some(written) = self.written.take() else { return Ok(()) };
         // English has a P for the pawn, but hardly anyone writes it. Where a knight can make the
         // move, it is read as the Dutch paard.
-        let has_p = written.lines().any(|word| word.starts_with('P'));
+        let has_p = written.contains('P') && written.lines().any(|word| word.starts_with('P'));
         if self.letters == PieceLetters::English && !has_p {
             return Ok(());
         }

@@ -29,7 +29,7 @@ pub(super) fn read(text: &mut Text<impl Read>, given: &Tags) -> Header {
     let mut is_prose = false;
     let first = loop {
         lexer::skip_blank(text);
-        is_prose &= !text.starts_line();
+        is_prose = is_prose && !text.starts_line();
         let rest = text.rest();
         if rest.is_empty() {
             break None;
@@ -37,7 +37,7 @@ pub(super) fn read(text: &mut Text<impl Read>, given: &Tags) -> Header {
         let fen = || bare_fen(rest).filter(|_| !tags.contains("FEN"));
         if let Some(tag) = tag(rest).or_else(fen) {
             // A game without moves or result ends where its tags come round again.
-            let may_open_game = text.follows_blank_line() || tag.name == "Event";
+            let may_open_game = tag.name == "Event" || text.follows_blank_line();
             let follows_scrap = is_cut_off && tag.name == "Event";
             if follows_scrap || (may_open_game && tags.contains(&tag.name)) {
                 break None;

@@ -11,7 +11,7 @@ use super::main_line::Conventions;
 use super::start::is_chess960;
 use super::text::Text;
 use super::without_pgn::ReviewWithoutPgn;
-use super::{PieceLetters, lexer, pgn, prose, record};
+use super::{PieceLetters, header, lexer, pgn, prose, record};
 use crate::game::Tags;
 use crate::game::origin::ACCURACY_TAGS;
 use crate::skipped::Fault;
@@ -100,7 +100,8 @@ fn chesscom_tags(record: &Value) -> Tags {
 /// A record stands for one game, so a second in its `pgn` would have no number of its own.
 fn read_pgn(text: &str, given: &Tags) -> Result<Game, Fault> {
     let mut text = Text::new(text.as_bytes(), None);
-    let game = pgn::read(&mut text, given, &mut Conventions::new(PieceLetters::English))?;
+    let header = header::read(&mut text, given);
+    let game = pgn::read(&mut text, header, &mut Conventions::new(PieceLetters::English))?;
     lexer::skip_blank(&mut text);
     while prose::skip(&mut text) {}
     if text.rest().is_empty() {

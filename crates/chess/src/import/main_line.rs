@@ -2,12 +2,14 @@
 
 use std::io::Read;
 
+use compact_str::CompactString;
 use hakem_text::excerpt;
+use memchr::memchr;
 use shakmaty::Position;
 
 use super::builder::Builder;
 use super::comma::{CommaForm, CommaScores};
-use super::comment::{self, Eval};
+use super::comment::{self, Commands, Eval};
 use super::notation::{is_dash, is_glyph, is_null_move, looks_like_move};
 use super::tag::tag;
 use super::text::{Text, head};
@@ -85,19 +87,18 @@ impl MainLine {
     }
 
     /// `e2 - e4` is one move, but `e4 - e5` is White's and Black's: no piece of White's is on e4.
-    pub(super) fn with_second_half(&self, mut word: String, text: &mut Text<impl Read>) -> String {
+    pub(super) fn add_second_half(&self, word: &mut CompactString, text: &mut Text<impl Read>) {
         text.skip_while(lexer::is_space);
-        let rest = head(text.rest());
+        let rest = text.rest();
         let sign = if word.ends_with(is_dash) { "-" } else { "" };
         let may_go_on = !sign.is_empty() || rest.starts_with(|next| is_dash(next) || next == ':');
         if may_go_on
-            && self.builder.as_ref().is_ok_and(|builder| builder.names_own_piece(&word))
-            && let Some((length, _)) = lexer::second_half(&format!("{sign}{rest}"))
+            && self.builder.as_ref().is_ok_and(|builder| builder.names_own_piece(word))
+            && let Some((length, _)) = lexer::second_half(&format!("{sign}{}", head(rest)))
         {
             word.push_str(&rest[..length - sign.len()]);
             text.advance(length - sign.len());
         }
-        word
     }
 
     /// Whether the next move follows, which makes the result just read a part of the commentary.
@@ -140,8 +141,10 @@ impl MainLine {
     /// Pasted games may have neither tags nor results, and only start again from 1.
     pub(super) fn is_followed_by_another(&self, text: &mut Text<impl Read>) -> bool {
         lexer::skip_blank(text);
-        let starts_line = text.starts_line();
         let rest = text.rest();
+        if !matches!(rest.as_bytes(), [b'0', ..] | [b'1', b'.', ..]) {
+            return false;
+        }
         let is_blacks =
             || rest.split_once('.').is_some_and(|(_, r)| r.trim_start().starts_with('.'));
         let first = numbered_move(rest, 1).or_else(|| numbered_move(rest, 0));
@@ -149,6 +152,7 @@ impl MainLine {
         else {
             return false;
         };
+        let starts_line = text.starts_line();
         match &self.builder {
             Ok(builder) if builder.game.plies.len() < 2 => starts_line && !builder.can_play(word),
             Ok(builder) => starts_line || builder.game.left_out.is_none(),
@@ -157,25 +161,30 @@ impl MainLine {
     }
 
     /// Wrong numbers do no harm, except where they show that moves are missing.
-    fn check_number(&mut self, written: u32) {
-        let Ok(builder) = &self.builder else { return };
-        let game = &builder.game;
-        if game.left_out.is_some() {
+    fn check_number(&mut self, written: u32, word: &str) {
+        let Ok(Builder { game, .. }) = &self.builder else { return };
+        let lacks_start = written > 1 && game.plies.is_empty() && game.tags.get("FEN").is_none();
+        let may_show = (lacks_start || self.may_lack_moves) && game.left_out.is_none();
+        if !may_show || !looks_like_move(word) {
             return;
         }
-        if written > 1 && game.plies.is_empty() && game.tags.get("FEN").is_none() {
+        self.may_lack_moves = false;
+        if lacks_start {
             self.builder = Err(Problem::NoStart { number: written }.into());
-        } else if std::mem::take(&mut self.may_lack_moves) && written > builder.number() {
+        } else if self.builder.as_ref().is_ok_and(|builder| written > builder.number()) {
             self.fail(Problem::UnclosedComment);
         }
     }
 
     pub(super) fn word(&mut self, word: &str) {
         self.has_begun = true;
-        if let Some(number) = self.number.take().filter(|_| looks_like_move(word)) {
-            self.check_number(number);
+        if let Some(number) = self.number.take() {
+            self.check_number(number, word);
         }
         self.apply(|builder| {
+            if builder.game.left_out.is_none() && builder.play_as_written(word).is_ok() {
+                return Ok(());
+            }
             match &builder.game.left_out {
                 Some(LeftOut::FromNullMove) => {}
                 // Words such as "White resigns" may end a game, but none may stand among its moves.
@@ -197,13 +206,14 @@ impl MainLine {
         if builder.game.left_out.is_some() || builder.has_stopped() {
             return;
         }
-        self.may_lack_moves |= text.contains('{');
-        if let Some(profile) = comment::profile(text, builder.game.start.turn().into())
+        self.may_lack_moves |= memchr(b'{', text.as_bytes()).is_some();
+        let commands = Commands::of(text);
+        if let Some(profile) = commands.profile(builder.game.start.turn().into())
             && !profile.is_empty()
         {
             self.profile = profile;
         }
-        let score = match comment::eval(text, builder.just_moved()) {
+        let score = match commands.eval(builder.just_moved()) {
             Some(Eval::Plain(score)) => Some(score),
             Some(Eval::Comma(score)) => {
                 self.comma_scores.push(builder.game.plies.len(), score);
@@ -211,14 +221,16 @@ impl MainLine {
             }
             None => None,
         };
-        self.has_full_clock |= comment::has_full_clock(text);
+        self.has_full_clock |= commands.has_full_clock();
         let Some(annotation) = builder.annotation() else {
             builder.game.start_score = score.or(builder.game.start_score);
             return;
         };
         annotation.score = score.or(annotation.score);
-        annotation.clock = comment::clock(text).or(annotation.clock);
-        annotation.read_exported(text);
+        annotation.clock = commands.clock().or(annotation.clock);
+        if commands.has_others {
+            annotation.read_exported(text);
+        }
         if let Some(better) = comment::better_move(text) {
             builder.prefer(better);
         }

@@ -12,6 +12,7 @@ mod lichess;
 mod main_line;
 mod nesting;
 mod notation;
+mod passing;
 mod pgn;
 mod prose;
 mod record;
@@ -24,7 +25,7 @@ use std::io::{self, Read};
 
 pub use hakem_text::TextEncoding;
 
-use crate::game::{Place, Tags};
+use crate::game::{Heading, Place, Tags};
 use crate::{Game, PieceLetters, Skipped};
 use main_line::Conventions;
 use record::Records;
@@ -78,6 +79,10 @@ impl<R: Read> Importer<R> {
         }
     }
 
+    pub(crate) fn name(&self) -> &str {
+        &self.file
+    }
+
     /// Either format may come below a title, inside a chat's code fence, or after the other.
     fn find_game(&mut self) -> bool {
         let text = &mut self.text;
@@ -92,18 +97,34 @@ impl<R: Read> Importer<R> {
         !text.rest().is_empty()
     }
 
-    fn next_entry(&mut self) -> Option<Entry> {
-        if !self.find_game() {
-            return None;
-        }
-        let text = &mut self.text;
+    /// The next game if it is wanted, and otherwise `Ok(None)`. One that is not wanted costs little
+    /// more than its tags, and may have any fault.
+    pub fn next_if(
+        &mut self,
+        is_wanted: impl FnOnce(Heading) -> bool,
+    ) -> Option<io::Result<Option<Entry>>> {
+        let entry = self.find_game().then(|| self.read_if(is_wanted));
+        // A game that a read error cut short must not pass for a whole one.
+        self.text.take_error().map(Err).or(entry.map(Ok))
+    }
+
+    fn read_if(&mut self, is_wanted: impl FnOnce(Heading) -> bool) -> Option<Entry> {
         self.games += 1;
-        let place = Place { file: self.file.clone(), game: self.games, line: text.line() };
+        let text = &mut self.text;
+        let line = text.line();
         let read = if self.is_json {
-            json::read(text)
+            let read = json::read(text);
+            let tags = read.as_ref().ok().map(|game| &game.tags);
+            is_wanted(Heading::new(self.games, tags)).then_some(read)?
         } else {
-            pgn::read(text, &Tags::default(), &mut self.conventions)
+            let header = header::read(text, &Tags::default());
+            if !is_wanted(Heading::new(self.games, header.tags.as_ref().ok())) {
+                pgn::pass_over(text, header, &mut self.conventions);
+                return None;
+            }
+            pgn::read(text, header, &mut self.conventions)
         };
+        let place = Place { file: self.file.clone(), game: self.games, line };
         Some(match read {
             Ok(game) => Ok(Game { place, ..game }),
             Err(fault) => Err(Skipped::new(place, fault)),
@@ -115,8 +136,6 @@ impl<R: Read> Iterator for Importer<R> {
     type Item = io::Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let entry = self.next_entry();
-        // A game that a read error cut short must not pass for a whole one.
-        self.text.take_error().map(Err).or(entry.map(Ok))
+        self.next_if(|_| true)?.transpose()
     }
 }

@@ -1,10 +1,14 @@
 //! Reads one move as people write it: `Nf3`, `♘f3`, `Ng1–f3`, `g1f3`, `0-0`, `e8Q`, `gxf6ep`.
 
+use arrayvec::ArrayVec;
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, CastlingSide, Chess, File, Move, Position, Rank, Role, Square};
 
 use super::PieceLetters;
 use crate::Problem;
+
+/// Well over what any move has.
+const MAX_SIGNS: usize = 12;
 
 /// The legal move that `word` names.
 pub(super) fn read_move(
@@ -17,11 +21,14 @@ pub(super) fn read_move(
         return position.castling_moves(side).first().copied().ok_or(Problem::IllegalMove);
     }
     let written = Written::parse(&core, &[letters]).ok_or(Problem::NotAMove)?;
-    let as_bishop = || Written { role: Some(Role::Bishop), file: None, ..written }.find(position);
-    let as_written = written.find(position);
     // `bb5` or `bxe2` is a bishop's move where it cannot be a pawn's.
     let may_be_bishops = letters == PieceLetters::English && matches!(core[..], ['b', _, _]);
-    if may_be_bishops && as_written == Err(Problem::IllegalMove) { as_bishop() } else { as_written }
+    match written.find(position) {
+        Err(Problem::IllegalMove) if may_be_bishops => {
+            Written { role: Some(Role::Bishop), file: None, ..written }.find(position)
+        }
+        found => found,
+    }
 }
 
 /// Whether `word` has the shape of a move, in any piece letters.
@@ -58,19 +65,27 @@ pub(super) fn is_figurine(sign: char) -> bool {
     figurine(sign).is_some()
 }
 
+#[inline]
 pub(super) fn is_dash(next: char) -> bool {
     matches!(next, '-' | '\u{2010}'..='\u{2015}' | '−' | '﹣' | '－')
 }
 
 /// The letters, digits and figurines of a move, without signs of capture, check or praise.
-fn core(word: &str) -> Vec<char> {
-    // The `@` of a drop stays, so that a variant's move is never taken for a standard one.
-    let is_kept = |&next: &char| {
+#[inline]
+fn core(word: &str) -> ArrayVec<char, MAX_SIGNS> {
+    let is_kept = |next: char| match next {
         // The third x is Cyrillic.
-        let is_capture = matches!(next, 'x' | 'X' | 'х');
-        (next.is_alphanumeric() && !is_capture) || next == '@' || is_figurine(next)
+        'x' | 'X' | 'х' => false,
+        // The `@` of a drop stays, so that a variant's move is never taken for a standard one.
+        'a'..='z' | '@'..='Z' | '0'..='9' => true,
+        _ => !next.is_ascii() && (next.is_alphanumeric() || is_figurine(next)),
     };
-    let mut core: Vec<char> = word.chars().filter(is_kept).take(12).collect();
+    let mut core = ArrayVec::new();
+    for next in word.chars() {
+        if is_kept(next) && core.try_push(next).is_err() {
+            break;
+        }
+    }
     if core.ends_with(&['e', 'p']) {
         core.truncate(core.len() - 2);
     }
@@ -156,18 +171,15 @@ impl Written {
         let role = role.unwrap_or(Role::Pawn);
         // A pawn that names no file goes straight ahead.
         let file = file.or((role == Role::Pawn).then_some(to.file()));
-        let mut moves = position.san_candidates(role, to);
-        moves.retain(|candidate| {
+        let candidates = position.san_candidates(role, to);
+        let mut moves = candidates.iter().filter(|candidate| {
             let starts_there = candidate.from().is_some_and(|from| {
                 file.is_none_or(|file| file == from.file())
                     && rank.is_none_or(|rank| rank == from.rank())
             });
             starts_there && (promotion.is_none() || promotion == candidate.promotion())
         });
-        match moves[..] {
-            [] => Err(Problem::IllegalMove),
-            [only] => Ok(only),
-            _ => Err(Problem::AmbiguousMove),
-        }
+        let first = moves.next().ok_or(Problem::IllegalMove)?;
+        if moves.next().is_none() { Ok(*first) } else { Err(Problem::AmbiguousMove) }
     }
 }

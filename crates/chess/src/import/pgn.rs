@@ -2,22 +2,21 @@
 
 use std::io::Read;
 
-use super::header::{self, Header};
+use super::header::Header;
 use super::lexer::{self, Token};
 use super::main_line::{Conventions, MainLine};
+use super::passing::length_of_one_game;
 use super::tag::tag;
 use super::text::Text;
-use crate::game::Tags;
 use crate::skipped::Fault;
 use crate::{Game, Problem};
 
 /// Reads to the end of the game even if it is faulty, so that the next starts cleanly.
 pub(super) fn read(
     text: &mut Text<impl Read>,
-    given: &Tags,
+    Header { tags, comments, first }: Header,
     conventions: &mut Conventions,
 ) -> Result<Game, Fault> {
-    let Header { tags, comments, first } = header::read(text, given);
     let mut line = MainLine::new(tags, conventions.letters);
     let mut pending = comments.into_iter().map(Token::Comment).chain(first);
     let mut depth = 0_usize;
@@ -36,8 +35,9 @@ pub(super) fn read(
                 break;
             }
             Token::Comment(comment) => line.comment(&comment),
-            Token::Word(word) => {
-                line.word(&line.with_second_half(word, text));
+            Token::Word(mut word) => {
+                line.add_second_half(&mut word, text);
+                line.word(&word);
                 line.skip_separator(text);
             }
             Token::MoveNumber(number) => line.number(number),
@@ -50,6 +50,15 @@ pub(super) fn read(
         line.fail(Problem::UnclosedVariation);
     }
     line.finish(conventions)
+}
+
+/// Goes to the end of the game, with no more reading than it takes to find that.
+pub(super) fn pass_over(text: &mut Text<impl Read>, header: Header, conventions: &mut Conventions) {
+    let is_plain = header.comments.is_empty() && header.first == Some(Token::MoveNumber(1));
+    match is_plain.then(|| length_of_one_game(text.rest())).flatten() {
+        Some(length) => text.advance(length),
+        None => drop(read(text, header, conventions)),
+    }
 }
 
 /// The next token of this game's moves: there is none at a tag or at the end of the text.

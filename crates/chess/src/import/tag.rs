@@ -1,5 +1,7 @@
 //! Reads a PGN tag, also one that a spreadsheet, a web page or an e-mail has changed.
 
+use compact_str::CompactString;
+
 use super::lexer::is_space;
 use super::text::head;
 
@@ -14,8 +16,8 @@ const WELL_KNOWN: [&str; 9] =
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Tag {
-    pub name: String,
-    pub value: String,
+    pub name: CompactString,
+    pub value: CompactString,
     /// Its length in the text, in bytes.
     pub length: usize,
     /// Whether it ends as a tag should. Otherwise its value is the rest of the line.
@@ -23,7 +25,28 @@ pub(super) struct Tag {
 }
 
 /// The tag with which `rest` starts.
+#[inline]
 pub(super) fn tag(rest: &str) -> Option<Tag> {
+    rest.starts_with(['[', '"']).then(|| standard(rest).or_else(|| changed(rest)))?
+}
+
+/// `[Name "value"]`, with nothing in the value that could be a quote or an escape.
+fn standard(rest: &str) -> Option<Tag> {
+    let inside = rest.strip_prefix('[')?;
+    let (name, after) = inside.split_at(inside.bytes().position(|b| !b.is_ascii_alphanumeric())?);
+    let quoted = after.strip_prefix(" \"")?;
+    // The last is the first byte of each curly quote.
+    let end = quoted.bytes().position(|byte| matches!(byte, b'"' | b'\\' | b'\n' | 0xe2))?;
+    let after = quoted[end..].strip_prefix("\"]")?;
+    (1..=MAX_NAME).contains(&name.len()).then(|| Tag {
+        name: name.into(),
+        value: quoted[..end].into(),
+        length: rest.len() - after.len(),
+        is_closed: true,
+    })
+}
+
+fn changed(rest: &str) -> Option<Tag> {
     // A spreadsheet puts a cell in quotes, and doubles the quotes in it.
     let cell = rest.strip_prefix('"');
     let inside = cell.unwrap_or(rest).strip_prefix('[')?.trim_start();
@@ -54,7 +77,7 @@ fn between(inside: &str, quote: &str) -> Option<Tag> {
     }
     Some(Tag {
         name: safe_name(name),
-        value,
+        value: value.into(),
         length: start + end + quote.len() + 1,
         is_closed: true,
     })
@@ -81,8 +104,8 @@ fn is_in_name(next: char) -> bool {
 }
 
 /// An export must have names that every reader takes.
-fn safe_name(name: &str) -> String {
-    name.replace(|next: char| !next.is_ascii_alphanumeric(), "_")
+fn safe_name(name: &str) -> CompactString {
+    name.replace(|next: char| !next.is_ascii_alphanumeric(), "_").into()
 }
 
 fn quoted(line: &str) -> Option<Tag> {
@@ -96,7 +119,7 @@ fn quoted(line: &str) -> Option<Tag> {
     let (value, after) = closed.unwrap_or((inside.trim_end_matches([']', '"', ' ']), ""));
     Some(Tag {
         name: safe_name(name),
-        value: unescape(value),
+        value: unescape(value).into(),
         length: line.len() - after.len(),
         is_closed: closed.is_some(),
     })
@@ -107,8 +130,8 @@ fn unquoted(line: &str) -> Option<Tag> {
     let (name, value) = inside.split_once(is_space)?;
     let is_alone = after.trim().is_empty() || after.trim_start().starts_with('[');
     (WELL_KNOWN.contains(&name) && is_alone).then(|| Tag {
-        name: name.to_owned(),
-        value: value.trim().trim_matches(['\'', '‘', '’', '«', '»']).to_owned(),
+        name: name.into(),
+        value: value.trim().trim_matches(['\'', '‘', '’', '«', '»']).into(),
         length: inside.len() + 1,
         is_closed: true,
     })
@@ -120,8 +143,8 @@ pub(super) fn bare_fen(rest: &str) -> Option<Tag> {
     let is_fen = fields.next()?.matches('/').count() == 7 && matches!(fields.next()?, "w" | "b");
     let (line, below) = is_fen.then(|| rest.split_once('\n'))??;
     below.trim_start().starts_with(|next: char| next.is_ascii_digit()).then(|| Tag {
-        name: "FEN".to_owned(),
-        value: line.to_owned(),
+        name: "FEN".into(),
+        value: line.into(),
         length: line.len(),
         is_closed: true,
     })

@@ -17,6 +17,14 @@ const PIECES_OF_FILES: &[&str] = &[
     "{\"moves\":\"e4 e5\"", ",\"analysis\":[{\"mate\":-9223372036854775808}]", ",\"createdAt\":-1",
 ];
 
+/// Mostly what a game that is passed over may hold, and what could end it early.
+#[rustfmt::skip]
+const PIECES_OF_MOVES: &[&str] = &[
+    " ", "\n", "\n", ".", "e4 ", "e5", "d4 d5 ", "Nf3", "1", "0", "2", "1.", "1. e4 e5 ", "1... ", "2. ",
+    "11. ", "01. d4 ", "O-O", "O", "-", "1-0 ", "1/2", "*", "(", ")", "$", "{a}", "{", "}", ";", "%", "[",
+    "{[%eval 0,05]}", "{[%evp 0,1,5]}", "\n[Round \"1\"]\n",
+];
+
 /// A random legal game: its moves in SAN, and in coordinates.
 fn legal_game() -> impl Strategy<Value = (Vec<String>, Vec<String>)> {
     prop::collection::vec(any::<Index>(), 1..150).prop_map(|choices| {
@@ -58,6 +66,20 @@ proptest! {
     fn a_legal_game_is_read_back_in_san_and_in_coordinates((sans, coordinates) in legal_game()) {
         for written in [sans.join(" "), sans.join("\n").replace(['x', '=', '+'], ""), coordinates.join(" ")] {
             prop_assert_eq!(moves(&only_game(written)), coordinates.join(" "));
+        }
+    }
+
+    #[test]
+    fn passing_over_games_changes_no_other_game(
+        games in prop::collection::vec(prop::collection::vec(select(PIECES_OF_MOVES), 0..6), 30),
+    ) {
+        let next = "\n\n[White \"Ali\"]\n1. d4 {[%eval 4,50]} *\n\n";
+        for pieces in games {
+            let text = format!("[White \"Can\"]\n1. e4 e5 {}{next}", pieces.concat());
+            let mut importer = Importer::new(text.as_bytes(), "test", ImportOptions::default());
+            prop_assert!(importer.next_if(|_| false).unwrap().unwrap().is_none());
+            let others: Vec<Entry> = importer.flatten().collect();
+            prop_assert_eq!(&others[..], &import(&text)[1..], "{}", text);
         }
     }
 

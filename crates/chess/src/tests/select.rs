@@ -1,8 +1,4 @@
-use std::convert::Infallible;
-
-use crate::{Selection, Survey};
-
-use crate::tests::support::import;
+use crate::{GameList, ImportOptions, Importer, Listing, Selection};
 
 const GAMES: &str = r#"
 [White "IŞIK"] [Black "Can"] [Date "2024.03.01"] 1. e4 *
@@ -11,17 +7,28 @@ const GAMES: &str = r#"
 [White "Ece"] [Black "Can"] 1. e4 *
 "#;
 
-/// The numbers of the selected games.
-fn select(choose: impl FnOnce(&mut Selection)) -> Vec<usize> {
+fn listing(games: &str, choose: impl FnOnce(&mut Selection)) -> Listing {
     let mut selection = Selection::default();
     choose(&mut selection);
-    let mut survey = Survey::new(selection);
-    import(GAMES).iter().flatten().for_each(|game| survey.see(game));
-    let entries = survey.select(import(GAMES).into_iter().map(Ok::<_, Infallible>));
-    let infos: Vec<_> = entries.flatten().flatten().map(|game| game.info()).collect();
-    assert_eq!((survey.games(), survey.unselected()), (infos.len(), 4 - infos.len()));
-    assert_eq!(survey.plies(), infos.iter().map(|info| info.plies).sum::<usize>());
-    infos.iter().map(|info| info.place.game).collect()
+    let mut list = GameList::default();
+    list.read(Importer::new(games.as_bytes(), "test", ImportOptions::default()), || true).unwrap();
+    list.select(&selection, "")
+}
+
+/// The numbers of the selected games.
+fn select(choose: impl FnOnce(&mut Selection)) -> Vec<usize> {
+    let Listing { games, selected, unselected, .. } = listing(GAMES, choose);
+    assert_eq!((selected, unselected), (games.len(), 4 - games.len()));
+    games.iter().map(|info| info.place.game).collect()
+}
+
+#[test]
+fn a_bad_game_is_reported_unless_its_tags_show_that_it_is_not_selected() {
+    let games = r#"[White "Ali"] 1. e5 * [White "Can"] 1. e5 * {"moves": "e4"#;
+    let found = listing(games, |s| s.players.push("Ali".into()));
+    assert_eq!((found.skipped_count, found.unselected), (2, 1));
+    let found = listing(games, |s| s.games.extend([2]));
+    assert_eq!((found.skipped_count, found.unselected), (1, 2));
 }
 
 #[test]

@@ -9,8 +9,8 @@ import type { GameInfo, Listing } from "../types.gen.ts";
 export function GameList({ listing, hasFiles }: { listing: Listing; hasFiles: boolean }): VNode {
   const t = useText();
   const { games, selected, unselected, skipped, skipped_count, empty_files } = listing;
-  if (selected + unselected + skipped_count === 0)
-    return <Notice tone="warn">{t.start.noGames}</Notice>;
+  const all = selected + unselected + skipped_count;
+  if (all === 0) return <Notice tone="warn">{t.start.noGames}</Notice>;
   const columns: Column<GameInfo>[] = [
     { heading: t.games.number, cell: ({ game }) => game, numeric: true },
     {
@@ -42,7 +42,7 @@ export function GameList({ listing, hasFiles }: { listing: Listing; hasFiles: bo
       <SkippedGames skipped={skipped} count={skipped_count} />
       {selected + unselected > 0 && (
         <p role="status">
-          {t.start.selected(selected, selected + unselected)}{" "}
+          {t.start.selected(selected, all)}{" "}
           {selected > games.length && t.start.firstOnly(games.length)}
         </p>
       )}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { link } from "../../shell/router.ts";
 import { useLoad } from "../../shell/useLoad.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -15,7 +15,7 @@ import { ownName } from "../review/Headline.tsx";
 import { forgetFileScores, SettingsFields, useSettings } from "../Settings.tsx";
 import { loadSetup } from "../setup.ts";
 import { useText } from "../text.ts";
-import { changeDraft, type Draft, draft, filesOf, giveGames } from "./draft.ts";
+import { changeDraft, type Draft, draft, giveGames, source } from "./draft.ts";
 import { GameList } from "./GameList.tsx";
 import { interrupted, launch } from "./launch.ts";
 import { PiecesField } from "./PiecesField.tsx";
@@ -26,11 +26,14 @@ import { thresholdsError } from "./Thresholds.tsx";
 export function StartPage(): VNode {
   const t = useText();
   const now = draft.value;
-  const files = useMemo(() => filesOf(now), [now]);
+  const { files, pieces, list } = source.value;
   const listing = useLoad(
     async (signal) => {
+      if (files.length === 0) return undefined;
+      const held = await api.listGames(list, now.selection, signal);
+      if (held) return held;
       await pause(signal);
-      return files.length > 0 ? api.listGames(files, now.pieces, now.selection, signal) : undefined;
+      return api.readGames(list, files, pieces, now.selection, signal);
     },
     [now],
   );
