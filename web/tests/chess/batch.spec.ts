@@ -14,14 +14,14 @@ test("a file is listed first, games are chosen, and a bad one is named", async (
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "club.pgn", mimeType: "text/plain", buffer });
-  await expect(page.getByText("3 of 3 games selected.")).toBeVisible();
+  await expect(page.getByText("3 of 4 games selected.")).toBeVisible();
   await expect(page.getByText("Game 2 (line 7), 2. Ke3: The move is illegal.")).toBeVisible();
   await expectPresentable(page, "chess-start");
 
   await page.getByLabel("Player").fill("ALİ");
-  await expect(page.getByText("2 of 3 games selected.")).toBeVisible();
+  await expect(page.getByText("2 of 4 games selected.")).toBeVisible();
   await page.getByLabel("Only the latest").fill("1");
-  await expect(page.getByText("1 of 3 games selected.")).toBeVisible();
+  await expect(page.getByText("1 of 4 games selected.")).toBeVisible();
   await expect(page.getByRole("cell", { name: "Ali – Can" })).toBeVisible();
 });
 
