@@ -164,14 +164,17 @@ export function PlayInputs({ form, catalogue, omit = [], offers = () => true }: 
   );
 }
 
+/** Half a row shows no more of an example, and "0 to 24" that is cut short reads "0 to 2". */
+const LONGEST_EXAMPLE = 14;
+
 export function SettingInput({ form, setting }: { form: Form; setting: SettingForm }): VNode {
   const names = useNames();
   const name = setting.setting;
   const label = names.settings[name];
   if (setting.choices.length === 0) {
-    return (
-      <TextInput form={form} name={name} label={label} example={names.allowed(setting.allowed)} />
-    );
+    const allowed = names.allowed(setting.allowed);
+    const help = allowed.length > LONGEST_EXAMPLE ? { hint: allowed } : { example: allowed };
+    return <TextInput form={form} name={name} label={label} {...help} />;
   }
   const options = setting.choices.map((value) => ({ value, text: names.word(value) }));
   return (

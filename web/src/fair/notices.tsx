@@ -45,7 +45,7 @@ export function SchemeLine({ scheme }: { scheme: SchemeFacts }): VNode {
   const edge = house_edge !== null && percent(house_edge, 2).replace(/[.,]?0+(?=\D*$)/, "");
   const cost = edge ? (operator === "duel" ? t.keepsAtLeast : t.keeps)(edge) : t.costUnknown;
   return (
-    <p class="muted small fair-centre" data-testid="fair-scheme">
+    <p class="muted small" data-testid="fair-scheme">
       {t.by(title)} {!confirmed && <Badge tone="warn">{t.unconfirmed}</Badge>} {cost}
     </p>
   );

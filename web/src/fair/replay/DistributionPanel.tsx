@@ -21,11 +21,11 @@ export function DistributionPanel({ subject, classes, test }: Distribution): VNo
   );
   return (
     <Panel title={t.title}>
-      <p>
+      <p>{test.p_value < 0.05 ? t.uneven : t.usual}</p>
+      <p class="muted small">
         <strong>p = {format.number(test.p_value, 3)}</strong>{" "}
-        {t.test(format.number(test.statistic, 2), test.degrees)}
+        {t.test(format.number(test.statistic, 2), test.degrees)}. {t.meaning}
       </p>
-      <p class="muted small">{t.meaning}</p>
       <Table
         label={t.counts}
         rows={classes}

@@ -189,6 +189,8 @@ export const page = {
   distribution: {
     title: "Distribution",
     tooFew: "These are too few bets to test their distribution.",
+    usual: "These counts are as close to the expected ones as a fair game's usually are.",
+    uneven: "These counts stray further from the expected ones than in 19 of 20 fair ranges.",
     test: (statistic: string, degrees: number) =>
       `(chi-square ${statistic} on ${degrees} degrees of freedom)`,
     meaning:

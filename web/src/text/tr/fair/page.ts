@@ -189,6 +189,8 @@ export const page: typeof english = {
   distribution: {
     title: "Dağılım",
     tooFew: "Dağılımı sınamak için bahis sayısı çok az.",
+    usual: "Bu sayılar, adil bir oyunda genellikle olduğu kadar beklenene yakın.",
+    uneven: "Bu sayılar beklenenden, 20 adil aralığın 19'unda görülenden daha çok sapıyor.",
     test: (statistic, degrees) => `(ki-kare ${statistic}, serbestlik derecesi ${degrees})`,
     meaning:
       "p, adil bir üretecin beklenen sayılardan en az bu kadar sapma olasılığıdır. Her yirmi adil aralıktan biri 0,05'in altında kalır; tek bir düşük değer kanıt sayılmaz.",
