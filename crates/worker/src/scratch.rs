@@ -59,9 +59,12 @@ impl ScratchFile for Scratch {
         let mut export = self.0.begin_export(NAME).map_err(failure)?;
         let mut slice = vec![0; SLICE_BYTES as usize];
         // The module's memory never shrinks, so each slice is handed to the browser at once.
+        // One array serves for all, since spent ones would lie about until the next collection.
         let blobs = js_sys::Array::new();
+        let array = js_sys::Uint8Array::new_with_length(SLICE_BYTES as u32);
         while let length @ 1.. = export.read(&mut slice).map_err(failure)? {
-            let bytes = js_sys::Uint8Array::from(&slice[..length]);
+            let bytes = array.subarray(0, length as u32);
+            bytes.copy_from(&slice[..length]);
             blobs.push(&blob_of(&js_sys::Array::of1(&bytes), "")?.into());
         }
         Ok(Box::new(JsContents(blob_of(&blobs, "")?.into())))
