@@ -92,7 +92,8 @@ impl FromStr for Commitment {
     fn from_str(text: &str) -> Result<Self, MalformedHash> {
         let text = text.trim_matches(is_blank);
         let text = text.strip_prefix("0x").or_else(|| text.strip_prefix("0X")).unwrap_or(text);
-        let mut digits = text.chars().filter(|&c| !is_blank(c)).map(|c| c.to_digit(16));
+        let signs = text.chars().filter(|&c| c.is_ascii_graphic() || !is_blank(c));
+        let mut digits = signs.map(|c| c.to_digit(16));
         let mut bytes = [0; 32];
         for byte in &mut bytes {
             let high = digits.next().flatten().ok_or(MalformedHash)?;

@@ -15,7 +15,7 @@ const CHUNK: usize = 64;
 
 /// Blocks hashed side by side. Each compression is one long chain of dependent instructions, so
 /// the processor can only stay busy if the next one does not wait for it.
-const LANES: usize = 16;
+const MOST_LANES: usize = 16;
 
 /// From FIPS 180-4, section 5.3.3.
 const INITIAL_STATE: Block = [
@@ -55,6 +55,15 @@ impl Stream {
 
     /// Fills `blocks` with the first `per_bet` blocks of each bet from `first_nonce` on.
     pub(crate) fn fill(&self, first_nonce: u64, per_bet: usize, blocks: &mut [Block]) {
+        self.fill_in_lanes::<MOST_LANES>(first_nonce, per_bet, blocks);
+    }
+
+    fn fill_in_lanes<const LANES: usize>(
+        &self,
+        first_nonce: u64,
+        per_bet: usize,
+        blocks: &mut [Block],
+    ) {
         let mut messages = [self.prefix; LANES];
         let mut digests = [digest_chunk(); LANES];
 
@@ -86,7 +95,7 @@ impl Stream {
     /// The first `count` blocks of one bet.
     pub(crate) fn blocks(&self, nonce: u64, count: usize) -> Vec<Block> {
         let mut blocks = vec![Block::default(); count];
-        self.fill(nonce, count, &mut blocks);
+        self.fill_in_lanes::<1>(nonce, count, &mut blocks);
         blocks
     }
 }

@@ -390,7 +390,7 @@ export type Figure = "roll" | "multiplier" | "payout" | "bucket" | "pocket" | "s
 /**
  * A file that could not be read in full.
  */
-export type FileProblem = { file: string, } & ({ "kind": "empty" } | { "kind": "compressed" } | { "kind": "cut_off", line: number, column: number, records: number, } | { "kind": "syntax", line: number, column: number, cause: string, } | { "kind": "large_record", record: number, megabytes: number, } | { "kind": "not_bets", first: number, count: number, } | { "kind": "large_table", megabytes: number, } | { "kind": "no_columns", headings: Array<string>, } | { "kind": "no_such_column", name: string, } | { "kind": "ambiguous_number", line: number, text: string, } | { "kind": "many_bets", limit: number, } | { "kind": "unreadable", cause: string, });
+export type FileProblem = { file: string, } & ({ "kind": "empty" } | { "kind": "compressed" } | { "kind": "cut_off", line: number, column: number, records: number, } | { "kind": "syntax", line: number, column: number, cause: string, } | { "kind": "large_record", record: number, megabytes: number, } | { "kind": "not_bets", first: number, count: number, } | { "kind": "large_table", megabytes: number, } | { "kind": "no_columns", headings: Array<string>, } | { "kind": "no_such_column", name: string, } | { "kind": "ambiguous_number", line: number, text: string, } | { "kind": "not_an_amount", line: number, text: string, } | { "kind": "many_bets", limit: number, } | { "kind": "unreadable", cause: string, });
 
 export type Finding = { "kind": "other_seed" } | { "kind": "near_nonce", nonce: number, } | { "kind": "chance_fit" } | { "kind": "unknown_scheme" } | { "kind": "other_site" } | { "kind": "unconfirmed_scheme" } | { "kind": "contradicted", ruled_out: Array<Cause>,
 /**

@@ -1,7 +1,7 @@
 //! Audits a player's files: those named on the command line, or those that the store keeps.
 //!
-//! The page asks many questions of one audit, so the last one stays in its runner until what is
-//! kept changes.
+//! The page asks many questions of one audit, so the last one stays in its runner until its files
+//! change.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -22,12 +22,11 @@ use crate::store::fair as store;
 use crate::{App, Cancel, CommonFault, Document, Failure, JobQueue, Result, lock};
 
 const BETS_PER_PAGE: usize = 25;
+/// A step for each of hundreds of files would keep the page drawing.
+const PROGRESS_STEPS: usize = 20;
 
-pub const IS_HELD: Job<Fingerprint, bool> = Job {
-    name: "fair.is_held",
-    queue: JobQueue::Audit,
-    work: |context, kept| Ok(ask(context, kept, |_| Ok(())).is_ok()),
-};
+pub const UPDATE: Job<KeptAudit, bool> =
+    Job { name: "fair.update", queue: JobQueue::Audit, work: update };
 pub const AUDIT: Job<KeptAudit, ()> =
     Job { name: "fair.audit", queue: JobQueue::Audit, work: audit_extracts };
 pub const SUMMARISE: Job<(Fingerprint, Filter), Summary> = Job {
@@ -44,7 +43,7 @@ pub const EXPORT: Job<(Fingerprint, Filter, Export), Document> =
 type Fingerprint = u64;
 
 #[derive(Default)]
-pub struct HeldAudit(Mutex<Option<(Fingerprint, Audit)>>);
+pub struct HeldAudit(Mutex<Option<(KeptAudit, Audit)>>);
 
 /// What a player brings besides the files of bets.
 #[derive(Clone, Copy)]
@@ -160,14 +159,14 @@ impl App {
         EXPORT.on(self, &(kept, filter, format))?.document().await
     }
 
-    /// Audits what is kept, unless the runner holds that audit already.
+    /// Audits what is kept, unless the runner can bring the audit that it holds up to date.
     async fn hold_audit(
         &self,
         on_share: impl Fn(Json<f64>),
         cancel: &Cancel,
     ) -> Result<Fingerprint> {
         let kept = self.kept_audit()?;
-        if IS_HELD.on(self, &fingerprint(&kept))?.value().await? {
+        if UPDATE.on(self, &kept)?.value().await? {
             return Ok(fingerprint(&kept));
         }
         let (kept, extracts) = self
@@ -185,13 +184,30 @@ fn fingerprint(kept: &KeptAudit) -> Fingerprint {
     hasher.finish()
 }
 
+/// Returns whether the runner now holds the audit of what is kept. If not, it holds none.
+fn update(context: &JobContext, kept: KeptAudit) -> Result<bool> {
+    let mut held = lock(&context.runner.audit.0);
+    let Some((before, audit)) = held.take() else { return Ok(false) };
+    let audit = if before.files != kept.files || before.operator != kept.operator {
+        None
+    } else if before.lists == kept.lists {
+        Some(audit)
+    } else {
+        audit.with_keyring(kept.lists.keyring()?)
+    };
+    *held = audit.map(|audit| (kept, audit));
+    Ok(held.is_some())
+}
+
 /// The job's file has each kept file's extract on a line.
 fn audit_extracts(context: &JobContext, kept: KeptAudit) -> Result<()> {
     let lines = BufReader::new(context.file()?.open()?).lines();
     let files = kept.files.iter().zip(lines).enumerate();
     let files = files.take_while(|_| !context.cancel.is_cancelled()).map(|(done, (file, line))| {
-        // A share that fails to arrive costs only a step of the progress bar.
-        let _ = context.report(&(done as f64 / kept.files.len() as f64));
+        if done % kept.files.len().div_ceil(PROGRESS_STEPS) == 0 {
+            // A share that fails to arrive costs only a step of the progress bar.
+            let _ = context.report(&(done as f64 / kept.files.len() as f64));
+        }
         let extract = line.and_then(|line| Ok(serde_json::from_str(&line)?));
         (
             file.name.clone(),
@@ -202,7 +218,7 @@ fn audit_extracts(context: &JobContext, kept: KeptAudit) -> Result<()> {
     if context.cancel.is_cancelled() {
         return Err(Failure::new(CommonFault::Cancelled, "the audit was cancelled"));
     }
-    *lock(&context.runner.audit.0) = Some((fingerprint(&kept), audit));
+    *lock(&context.runner.audit.0) = Some((kept, audit));
     Ok(())
 }
 
@@ -212,7 +228,7 @@ fn ask<T>(
     question: impl FnOnce(&Audit) -> Result<T>,
 ) -> Result<T> {
     match &*lock(&context.runner.audit.0) {
-        Some((held, audit)) if *held == kept => question(audit),
+        Some((held, audit)) if fingerprint(held) == kept => question(audit),
         _ => Err(Failure::new(FairFault::AuditChanged, "the audit has changed meanwhile")),
     }
 }

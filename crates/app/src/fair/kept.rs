@@ -1,6 +1,7 @@
 //! The audit that outlives the page. The store keeps its files, without their personal data, and
 //! its lists. Its verdicts are not kept: they are found again whenever it is opened.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 
 use hakem_fair::audit::{Extract, Keyring, TableChoices, TablePreview};
@@ -15,10 +16,15 @@ use crate::json::Json;
 use crate::store::fair::{self as store, FileId, KeptFile};
 use crate::{App, Cancel, Failure, JobQueue, Result, Upload};
 
+/// It reports the number of bets, so that the store can take the extract unread.
 pub const EXTRACT: Job<TableChoices, Extract> = Job {
     name: "fair.extract",
     queue: JobQueue::Audit,
-    work: |context, choices| Ok(Extract::of(context.file()?.open()?, &choices)),
+    work: |context, choices| {
+        let extract = Extract::of(context.file()?.open()?, &choices);
+        context.report(&extract.bets)?;
+        Ok(extract)
+    },
 };
 
 pub const PREVIEW: Job<(), Option<TablePreview>> = Job {
@@ -38,7 +44,7 @@ pub struct KeptAudit {
 }
 
 /// Two pasted lists. Notes on them have `seeds` or `hashes` as their source.
-#[derive(Hash, Serialize, Deserialize, TS)]
+#[derive(PartialEq, Hash, Serialize, Deserialize, TS)]
 pub struct SeedLists {
     seeds: String,
     hashes: String,
@@ -87,9 +93,11 @@ impl App {
         choices: &TableChoices,
         cancel: &Cancel,
     ) -> Result<()> {
-        let extract = EXTRACT.on(self, choices)?.with_file(file.contents).until(cancel);
-        let extract = extract.json().await?;
-        let bets = extract.parse()?.bets;
+        let bets = Cell::new(None);
+        let run = EXTRACT.on(self, choices)?.with_file(file.contents).until(cancel);
+        let run = run.reporting_to(|count: Json<u32>| bets.set(count.parse().ok()));
+        let extract = run.json().await?;
+        let bets = bets.get().ok_or_else(|| Failure::internal("a file's bets were not counted"))?;
         Ok(self.store()?.write(|db| store::add_file(db, &file.name, bets, extract.text()))?)
     }
 

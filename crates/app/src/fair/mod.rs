@@ -23,7 +23,7 @@ pub(crate) const JOBS: &[&dyn AnyJob] = &[
     &replay::REPLAY,
     &kept::PREVIEW,
     &kept::EXTRACT,
-    &audit::IS_HELD,
+    &audit::UPDATE,
     &audit::AUDIT,
     &audit::SUMMARISE,
     &audit::LIST_BETS,

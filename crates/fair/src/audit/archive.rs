@@ -10,9 +10,10 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::error::Category;
+use serde_json_borrow::Value as Record;
 use ts_rs::TS;
 
-use super::record::ArchivedBet;
+use super::record::{ArchivedBet, borrowed};
 
 /// The largest record. A usual one has 1 kB, and a slot's longest bonus round under 200 kB.
 /// Nesting is limited too, to the 128 levels of `serde_json`.
@@ -70,6 +71,9 @@ pub enum FileFault {
     )]
     AmbiguousNumber { line: u64, text: String },
 
+    #[error("line {line}: {text:?} is not an amount; write a number, with at most its currency")]
+    NotAnAmount { line: u64, text: String },
+
     #[error("one audit takes at most {limit} bets")]
     ManyBets { limit: usize },
 
@@ -77,31 +81,32 @@ pub enum FileFault {
     Unreadable { cause: String },
 }
 
+pub(super) type Take<'a> = &'a mut dyn FnMut(&Record) -> ControlFlow<()>;
+
 /// Hands each record to `take`. A file is an array of records; arrays or lone records one after
 /// another are read too, which is what joining files or `jq` gives, and so are lists of bets
 /// anywhere inside an object, as an API's answer has them.
-pub(super) fn read(
-    source: impl Read,
-    take: impl FnMut(Value) -> ControlFlow<()>,
-) -> Result<(), FileFault> {
-    let allowance = Cell::new(MAX_RECORD_BYTES);
-    let text =
-        BufReader::new(Rationed { source: hakem_text::unicode(source), allowance: &allowance });
-    let mut parser = serde_json::Deserializer::from_reader(text);
-    let mut records = Records { take, count: 0, allowance: &allowance };
-
-    let mut is_empty = true;
-    loop {
-        // `end` fails without consuming anything if more than spaces is left.
-        let parsed = match parser.end() {
-            Ok(()) if is_empty => return Err(FileFault::Empty),
-            Ok(()) => return Ok(()),
-            Err(error) if error.is_io() => Err(error),
-            Err(_) => parser.deserialize_any(&mut records),
-        };
-        parsed.map_err(|error| records.fault(&error))?;
-        is_empty = false;
+pub(super) fn read(source: &mut dyn Read, take: Take) -> Result<(), FileFault> {
+    let mut source = hakem_text::unicode(source);
+    let mut start = Vec::new();
+    let unreadable = |error: io::Error| FileFault::Unreadable { cause: error.to_string() };
+    source.by_ref().take(MAX_RECORD_BYTES as u64).read_to_end(&mut start).map_err(unreadable)?;
+    // Text in memory is parsed faster than a stream, and a day's bets are seldom this large.
+    if start.len() < MAX_RECORD_BYTES
+        && let Ok(whole) = str::from_utf8(&start)
+    {
+        return read_text(whole, take);
     }
+    let allowance = Cell::new(MAX_RECORD_BYTES);
+    let text = BufReader::new(Rationed { source: start.chain(source), allowance: &allowance });
+    Records { take, count: 0, allowance: &allowance }
+        .read(serde_json::Deserializer::from_reader(text))
+}
+
+/// The same for text that is known to hold no record over the limit.
+pub(super) fn read_text(text: &str, take: Take) -> Result<(), FileFault> {
+    let allowance = &Cell::new(MAX_RECORD_BYTES);
+    Records { take, count: 0, allowance }.read(serde_json::Deserializer::from_str(text))
 }
 
 /// A reader that fails once its allowance is spent. Each whole record renews the allowance.
@@ -121,14 +126,32 @@ impl<R: Read> Read for Rationed<'_, R> {
     }
 }
 
-struct Records<'a, F> {
-    take: F,
+struct Records<'a, 't> {
+    take: Take<'t>,
     count: u32,
     allowance: &'a Cell<usize>,
 }
 
-impl<F: FnMut(Value) -> ControlFlow<()>> Records<'_, F> {
-    fn pass_on<E: de::Error>(&mut self, record: Value) -> Result<(), E> {
+impl Records<'_, '_> {
+    fn read<'de>(
+        mut self,
+        mut parser: serde_json::Deserializer<impl serde_json::de::Read<'de>>,
+    ) -> Result<(), FileFault> {
+        let mut is_empty = true;
+        loop {
+            // `end` fails without consuming anything if more than spaces is left.
+            let parsed = match parser.end() {
+                Ok(()) if is_empty => return Err(FileFault::Empty),
+                Ok(()) => return Ok(()),
+                Err(error) if error.is_io() => Err(error),
+                Err(_) => parser.deserialize_any(&mut self),
+            };
+            parsed.map_err(|error| self.fault(&error))?;
+            is_empty = false;
+        }
+    }
+
+    fn pass_on<E: de::Error>(&mut self, record: &Record) -> Result<(), E> {
         self.count += 1;
         self.allowance.set(MAX_RECORD_BYTES);
         (self.take)(record).continue_value().ok_or_else(|| E::custom("stopped"))
@@ -151,7 +174,7 @@ impl<F: FnMut(Value) -> ControlFlow<()>> Records<'_, F> {
     }
 }
 
-impl<'de, F: FnMut(Value) -> ControlFlow<()>> Visitor<'de> for &mut Records<'_, F> {
+impl<'de> Visitor<'de> for &mut Records<'_, '_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -160,7 +183,7 @@ impl<'de, F: FnMut(Value) -> ControlFlow<()>> Visitor<'de> for &mut Records<'_, 
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
         while let Some(record) = list.next_element()? {
-            self.pass_on(record)?;
+            self.pass_on(&record)?;
         }
         Ok(())
     }
@@ -168,14 +191,14 @@ impl<'de, F: FnMut(Value) -> ControlFlow<()>> Visitor<'de> for &mut Records<'_, 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<(), A::Error> {
         let before = self.count;
         let rest = Sifter(&mut *self).visit_map(fields)?;
-        if self.count == before { self.pass_on(rest) } else { Ok(()) }
+        if self.count == before { self.pass_on(&borrowed(&rest)) } else { Ok(()) }
     }
 }
 
 /// Reads any value, but passes the bets in its lists on at once, and leaves them out of it.
-struct Sifter<'r, 'a, F>(&'r mut Records<'a, F>);
+struct Sifter<'r, 'a, 't>(&'r mut Records<'a, 't>);
 
-impl<'de, F: FnMut(Value) -> ControlFlow<()>> DeserializeSeed<'de> for Sifter<'_, '_, F> {
+impl<'de> DeserializeSeed<'de> for Sifter<'_, '_, '_> {
     type Value = Value;
 
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Value, D::Error> {
@@ -191,7 +214,7 @@ macro_rules! visit_scalars {
     )*};
 }
 
-impl<'de, F: FnMut(Value) -> ControlFlow<()>> Visitor<'de> for Sifter<'_, '_, F> {
+impl<'de> Visitor<'de> for Sifter<'_, '_, '_> {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -207,8 +230,9 @@ impl<'de, F: FnMut(Value) -> ControlFlow<()>> Visitor<'de> for Sifter<'_, '_, F>
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
         let mut others = Vec::new();
         while let Some(item) = list.next_element_seed(Sifter(&mut *self.0))? {
-            if ArchivedBet::unwrap(&item).is_some_and(ArchivedBet::is_whole_bet) {
-                self.0.pass_on(item)?;
+            let record = borrowed(&item);
+            if ArchivedBet::unwrap(&record).is_some_and(ArchivedBet::is_whole_bet) {
+                self.0.pass_on(&record)?;
             } else {
                 others.push(item);
             }

@@ -3,8 +3,9 @@
 use std::io::{BufRead, BufReader, Read};
 use std::ops::ControlFlow;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde_json::value::RawValue;
+use serde_json_borrow::Value;
 
 use super::record::{ArchivedBet, FIELDS, WRAPPERS};
 use super::table::{Table, TableChoices};
@@ -44,6 +45,7 @@ impl<R: Read> Contents<R> {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Extract {
     /// Of an archive: a JSON array with an entry for each record; `null` for one that is no bet.
+    #[serde(serialize_with = "write_records", deserialize_with = "read_records")]
     pub records: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) table: Option<Table>,
@@ -66,24 +68,28 @@ impl Extract {
         extract.unwrap_or_else(|fault| Self { fault: Some(fault), ..nothing })
     }
 
-    fn of_archive(source: impl Read) -> Self {
-        let mut records = String::from("[");
+    fn of_archive(mut source: impl Read) -> Self {
+        let mut records = b"[".to_vec();
         let mut count = 0;
         let mut bets = 0;
-        let ending = archive::read(source, |value| {
+        let ending = archive::read(&mut source, &mut |value| {
             count += 1;
             if count > super::MAX_BETS {
                 return ControlFlow::Break(());
             }
-            let is_bet = ArchivedBet::unwrap(&value).is_some();
-            records.push_str(if count == 1 { "" } else { ",\n" });
-            records.push_str(&if is_bet { needed(&value) } else { Value::Null }.to_string());
-            bets += u32::from(is_bet);
+            let needed = ArchivedBet::unwrap(value).map(|_| Kept::Record(value));
+            bets += u32::from(needed.is_some());
+            if count > 1 {
+                records.push(b',');
+            }
+            // What was JSON can be written again, and memory takes whatever is written.
+            let _ = serde_json::to_writer(&mut records, &needed);
             ControlFlow::Continue(())
         });
+        records.push(b']');
         let too_many = FileFault::ManyBets { limit: super::MAX_BETS };
         let fault = if count > super::MAX_BETS { Some(too_many) } else { ending.err() };
-        Self { records: records + "]", table: None, bets, fault }
+        Self { records: String::from_utf8(records).unwrap_or_default(), table: None, bets, fault }
     }
 
     /// Whether one of its bets has this as the hash of its server seed.
@@ -93,28 +99,54 @@ impl Extract {
     }
 }
 
-/// Only fields that are known to be needed are kept, so a new personal one cannot slip in.
-fn needed(record: &Value) -> Value {
-    let mut kept = serde_json::Map::new();
-    for (key, value) in record.as_object().into_iter().flatten() {
-        if WRAPPERS.contains(&key.as_str()) && value.is_object() {
-            kept.insert(key.clone(), needed(value));
-        } else if FIELDS.contains(&key.as_str()) || (key.starts_with("state") && value.is_object())
-        {
-            kept.insert(key.clone(), impersonal(value));
-        }
-    }
-    kept.into()
+/// As the array that they are. Inside a string, each of their quotes would need an escape.
+fn write_records<S: Serializer>(records: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    serde_json::from_str::<&RawValue>(records).map_err(ser::Error::custom)?.serialize(serializer)
 }
 
-/// No game's state is known to name its player. This keeps it so if one ever does.
-pub(super) fn impersonal(value: &Value) -> Value {
-    match value {
-        Value::Array(items) => items.iter().map(impersonal).collect(),
-        Value::Object(fields) => (fields.iter().filter(|(key, _)| !is_personal(key)))
-            .map(|(key, field)| (key.clone(), impersonal(field)))
-            .collect(),
-        _ => value.clone(),
+/// Earlier releases stored the array inside a string.
+fn read_records<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let stored: Box<str> = Box::<RawValue>::deserialize(deserializer)?.into();
+    if stored.starts_with('"') {
+        return serde_json::from_str(&stored).map_err(de::Error::custom);
+    }
+    Ok(stored.into())
+}
+
+/// Writes a value without personal data.
+pub(super) enum Kept<'a> {
+    /// Only fields that are known to be needed are kept, so a new personal one cannot slip in.
+    Record(&'a Value<'a>),
+    /// No game's state is known to name its player. This keeps it so if one ever does.
+    Part(&'a Value<'a>),
+}
+
+impl<'a> Kept<'a> {
+    fn field(&self, key: &str, value: &'a Value) -> Option<Self> {
+        match self {
+            Self::Record(_) if value.is_object() && WRAPPERS.contains(&key) => {
+                Some(Self::Record(value))
+            }
+            Self::Record(_) => {
+                let is_state = value.is_object() && key.starts_with("state");
+                (is_state || FIELDS.contains(&key)).then_some(Self::Part(value))
+            }
+            Self::Part(_) => (!is_personal(key)).then_some(Self::Part(value)),
+        }
+    }
+}
+
+impl Serialize for Kept<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (Self::Record(value) | Self::Part(value)) = self;
+        match value {
+            Value::Array(items) => serializer.collect_seq(items.iter().map(Self::Part)),
+            Value::Object(fields) => {
+                let kept = |(key, value)| Some((key, self.field(key, value)?));
+                serializer.collect_map(fields.iter().filter_map(kept))
+            }
+            _ => value.serialize(serializer),
+        }
     }
 }
 

@@ -9,10 +9,13 @@ use std::sync::Arc;
 use hakem_text::excerpt;
 
 use super::bet::{Dispute, Flaw, Standing};
-use super::check::{self, BetDealer, Claim, Comparison, Owed, Precision, State, Unchecked};
+use super::check::{
+    self, BetDealer, Claim, Comparison, LastDealer, Owed, Precision, State, Unchecked,
+};
+use super::extract::Kept;
 use super::odds::{Odds, is_win};
 use super::record::{ArchivedBet, Kind};
-use super::{Bet, Keyring, PayoutCheck, Reason, SetApart, Status, extract};
+use super::{Bet, Keyring, PayoutCheck, Reason, SetApart, Status};
 use crate::scheme::Seeds;
 
 /// The longest state that is kept of a disputed bet. A roulette table full of chips has 2,000.
@@ -30,11 +33,12 @@ pub(super) struct Judged {
     pub left_out_zero: bool,
 }
 
-/// One copy of each text and of each set of odds that many bets share.
+/// One copy of each text, set of odds and dealer that many bets share.
 #[derive(Default)]
 pub(super) struct Shared {
     texts: HashSet<Arc<str>>,
     odds: HashSet<Arc<Odds>>,
+    dealer: LastDealer,
 }
 
 impl Shared {
@@ -62,6 +66,9 @@ impl Shared {
 
 /// Control characters could drive a terminal, and marks of direction reorder a report's figures.
 fn printable(text: &str) -> Cow<'_, str> {
+    if hakem_text::is_printable_ascii(text) {
+        return text.into();
+    }
     let is_unsafe = |c: char| c.is_control() || hakem_text::sets_direction(c);
     if text.contains(is_unsafe) { text.replace(is_unsafe, "\u{fffd}").into() } else { text.into() }
 }
@@ -116,7 +123,7 @@ pub(super) fn judge(
     let left_out_zero = owed.multiplier() == Some(0.0) && take_as_unpaid(&mut bet, multiplier);
 
     let mut dispute = Dispute::default();
-    match compare(&bet, record, &course, keyring) {
+    match compare(&bet, record, &course, keyring, &mut shared.dealer) {
         Ok(comparison) => {
             bet.standing = if comparison.agrees { Standing::Proven } else { Standing::Refuted };
             bet.recorded = Some(printable(&comparison.recorded).into());
@@ -136,7 +143,7 @@ pub(super) fn judge(
     let lacks_payout = claim.paid.is_none() && claim.stake > Some(0.0) && !record.is_unfinished();
     let is_inexact = lacks_payout || bet.payout.is_some_and(PayoutCheck::is_disputed);
     if is_inexact || bet.standing == Standing::Refuted {
-        let state = record.state().map(|state| extract::impersonal(state).to_string());
+        let state = record.state().and_then(|state| serde_json::to_string(&Kept::Part(state)).ok());
         let state = state.filter(|state| state.len() <= MAX_STATE_BYTES);
         dispute.state = state.map(|state| printable(&state).into());
         dispute.prizes = course.ok().and_then(|state| state.prizes());
@@ -216,6 +223,7 @@ fn compare(
     record: ArchivedBet,
     course: &Course,
     keyring: &Keyring,
+    last_dealer: &mut LastDealer,
 ) -> Result<Comparison, Unchecked> {
     let state = course.as_ref().map_err(Unchecked::clone)?;
     state.check_provable(bet.server_seed_hash.is_some())?;
@@ -224,7 +232,7 @@ fn compare(
     let client = bet.client_seed.as_ref().ok_or_else(|| Unchecked::unreadable("clientSeed"))?;
     let lack = || record.revealed_seed().map_or(Reason::SeedMissing, |_| Reason::SeedNotCommitted);
     let server = keyring.seed(hash).ok_or_else(lack)?;
-    state.compare(&BetDealer::new(Seeds { server, client, audit: None }, nonce)?)
+    state.compare(&BetDealer::new(Seeds { server, client, audit: None }, nonce, last_dealer)?)
 }
 
 /// Compares what was paid with what the recorded result gives.

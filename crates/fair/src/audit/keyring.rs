@@ -25,6 +25,8 @@ const MAX_LINES: usize = 100_000;
 #[derive(Default)]
 pub struct Keyring {
     seeds: HashMap<Commitment, String>,
+    /// The seeds that the files themselves reveal, unless they were given too.
+    learned: HashMap<Commitment, String>,
     saved: HashSet<Commitment>,
     entries: Vec<Entry>,
     only_seed: Option<String>,
@@ -113,9 +115,26 @@ impl Keyring {
     /// Adds a seed that an archive holds.
     pub(super) fn learn(&mut self, seed: &str) {
         // A seed comes with each of its bets, and the second hash would double the work.
-        if !self.seeds.contains_key(&Commitment::of(seed)) {
-            self.seeds.extend(commitments(seed).map(|hash| (hash, seed.to_owned())));
+        if self.seed(Commitment::of(seed)).is_none() {
+            self.learned.extend(commitments(seed).map(|hash| (hash, seed.to_owned())));
         }
+    }
+
+    /// Takes the player's lists from `other`, and keeps what the files revealed.
+    pub(super) fn replace_lists(&mut self, other: Self) {
+        *self = Self { learned: std::mem::take(&mut self.learned), ..other };
+    }
+
+    /// The hashes whose seeds only one of the two was given.
+    pub(super) fn differences(&self, other: &Self) -> HashSet<Commitment> {
+        let is_in_both =
+            |hash: &&Commitment| [self, other].iter().all(|k| k.seeds.contains_key(hash));
+        self.seeds
+            .keys()
+            .chain(other.seeds.keys())
+            .filter(|hash| !is_in_both(hash))
+            .copied()
+            .collect()
     }
 
     /// The seed, if the player gave exactly one, and as one word.
@@ -176,7 +195,7 @@ impl Keyring {
     }
 
     pub(super) fn seed(&self, hash: Commitment) -> Option<&str> {
-        self.seeds.get(&hash).map(String::as_str)
+        self.seeds.get(&hash).or_else(|| self.learned.get(&hash)).map(String::as_str)
     }
 
     pub(super) fn was_saved(&self, hash: Commitment) -> bool {
@@ -199,9 +218,7 @@ impl Keyring {
                 match (paired, as_hashes.iter().find(|hash| in_use.contains(hash))) {
                     (Some(&(_, remark)), _) => remark,
                     // A hash that is listed beside its seed is no mistake.
-                    (None, Some(hash)) => {
-                        (!self.seeds.contains_key(hash)).then_some(Remark::IsHash)
-                    }
+                    (None, Some(hash)) => self.seed(*hash).is_none().then_some(Remark::IsHash),
                     (None, None) => Some(Remark::UnusedSeed),
                 }
             }

@@ -22,6 +22,7 @@ mod copies;
 mod evidence;
 mod export;
 mod extract;
+mod file;
 mod judge;
 mod keyring;
 mod luck;
@@ -36,6 +37,7 @@ mod summary;
 mod table;
 mod time;
 mod verdict;
+mod waiting;
 mod wording;
 
 pub use amount::{Amount, SetApart};
@@ -60,10 +62,12 @@ use crate::Operator;
 /// The most bets of one audit: over fifty times a long history.
 const MAX_BETS: usize = 5_000_000;
 
-/// The verdicts on a history's bets. The records themselves do not stay in memory.
+/// The verdicts on a history's bets. Of the records, only those of extracts that wait for their
+/// seed stay in memory.
 pub struct Audit {
     keyring: Keyring,
     bets: Vec<Bet>,
+    waiting: waiting::Waiting,
     files: u64,
     tables: u64,
     problems: Vec<FileProblem>,

@@ -4,13 +4,15 @@ use std::io::Read;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::bet::Flaw;
-use super::check::{Claim, Precision};
+use serde_json_borrow::Value;
+
 use super::copies::DistinctBets;
 use super::extract::{Contents, Extract};
-use super::judge::{self, Judged, Shared};
-use super::record::ArchivedBet;
+use super::file::FileBets;
+use super::judge::{self, Shared};
+use super::record::{ArchivedBet, borrowed};
 use super::table::{Table, TableChoices};
+use super::waiting::Waiting;
 use super::{
     Audit, Bet, FileFault, FileProblem, Keyring, MAX_BETS, PayoutCheck, archive, evidence,
 };
@@ -24,15 +26,10 @@ pub struct AuditReader {
     shared: Shared,
 }
 
-/// The bets of one file. Its figures show how far it was rounded only once all are read.
-#[derive(Default)]
-struct FileBets {
-    bets: Vec<Bet>,
-    /// The payouts that are not exact, each with its bet's place.
-    claims: Vec<(usize, Claim)>,
-    precision: Precision,
-    leaves_out_zeros: bool,
-    writes_zeros: bool,
+/// Where an archive's records come from.
+enum Archive<'a> {
+    File(&'a mut dyn Read),
+    Extract(&'a str),
 }
 
 impl AuditReader {
@@ -40,6 +37,7 @@ impl AuditReader {
         let audit = Audit {
             keyring,
             bets: Vec::new(),
+            waiting: Waiting::default(),
             files: 0,
             tables: 0,
             problems: Vec::new(),
@@ -58,7 +56,7 @@ impl AuditReader {
     pub fn read_as(&mut self, file: &str, source: impl Read, choices: &TableChoices) {
         let file = self.shared.label(file);
         let ending = Contents::of(source).and_then(|contents| match contents {
-            Contents::Archive(source) => self.read_archive(&file, source),
+            Contents::Archive(mut source) => self.read_archive(&file, Archive::File(&mut source)),
             Contents::Table(text) => self.read_table(&file, &Table::read(&text, choices)?),
         });
         self.close(file, ending.err());
@@ -69,7 +67,7 @@ impl AuditReader {
         let file = self.shared.label(file);
         let ending = match &extract.table {
             Some(table) => self.read_table(&file, table),
-            None => self.read_archive(&file, extract.records.as_bytes()),
+            None => self.read_archive(&file, Archive::Extract(&extract.records)),
         };
         self.close(file, ending.err().into_iter().chain(extract.fault.clone()));
     }
@@ -94,29 +92,37 @@ impl AuditReader {
         self.audit.files += 1;
     }
 
-    fn read_archive(&mut self, file: &Arc<str>, source: impl Read) -> Result<(), FileFault> {
+    fn read_archive(&mut self, file: &Arc<str>, source: Archive) -> Result<(), FileFault> {
         let room = MAX_BETS - self.distinct.count();
         let mut found = FileBets::default();
         let mut strangers = Vec::new();
         let mut number = 0;
-        let ending = archive::read(source, |value| {
+        // Seeds can come later only to an audit whose files are kept.
+        let may_wait = matches!(source, Archive::Extract(_));
+        let mut take = |value: &Value| {
             number += 1;
-            match ArchivedBet::unwrap(&value) {
+            match ArchivedBet::unwrap(value) {
                 _ if number as usize > room => return ControlFlow::Break(()),
                 Some(record) => {
                     let keyring = &mut self.audit.keyring;
                     record.revealed_seed().into_iter().for_each(|seed| keyring.learn(seed));
                     let place = (file.clone(), number);
                     let course = judge::archived_course(record);
-                    found.add(
-                        record,
-                        judge::judge(record, course, keyring, &mut self.shared, place),
-                    );
+                    let judged = judge::judge(record, course, keyring, &mut self.shared, place);
+                    if may_wait {
+                        self.audit.waiting.add(&judged.bet, value, keyring);
+                    }
+                    found.add(record, judged);
                 }
                 None => strangers.push(number),
             }
             ControlFlow::Continue(())
-        });
+        };
+        let ending = match source {
+            Archive::File(source) => archive::read(source, &mut take),
+            Archive::Extract(records) => archive::read_text(records, &mut take),
+        };
+        self.audit.waiting.close_file(file.clone(), found.style);
         found.settled().into_iter().for_each(|bet| self.distinct.add(bet));
         if let Some(&first) = strangers.first() {
             let fault = FileFault::NotBets { first, count: strangers.len() as u32 };
@@ -134,6 +140,7 @@ impl AuditReader {
         let mut found = FileBets::default();
         for row in table.rows() {
             let fields = row.as_record(keyring);
+            let fields = borrowed(&fields);
             let record = ArchivedBet::bare(&fields);
             let place = (file.clone(), row.line);
             let course = survey.course(&row);
@@ -146,30 +153,6 @@ impl AuditReader {
         self.audit.operators.extend(survey.operators());
         self.audit.hint = self.audit.hint.take().or(survey.hint);
         Ok(())
-    }
-}
-
-impl FileBets {
-    fn add(&mut self, record: ArchivedBet, Judged { bet, claim, left_out_zero }: Judged) {
-        self.leaves_out_zeros |= left_out_zero;
-        self.writes_zeros |= !left_out_zero && bet.paid.get() == Some(0.0);
-        self.precision.see(bet.stake.get(), bet.paid.get(), record.amount("payoutMultiplier").ok());
-        self.claims.extend(claim.map(|claim| (self.bets.len(), claim)));
-        self.bets.push(bet);
-    }
-
-    fn settled(mut self) -> Vec<Bet> {
-        let absent_is_zero = self.leaves_out_zeros && !self.writes_zeros;
-        for (place, mut claim) in self.claims {
-            let bet = &mut self.bets[place];
-            if absent_is_zero && judge::take_as_unpaid(bet, claim.multiplier) {
-                claim.paid = Some(0.0);
-            } else if claim.paid.is_none() {
-                bet.flaw = bet.flaw.or(Some(Flaw::Incomplete));
-            }
-            judge::settle(bet, claim, self.precision);
-        }
-        self.bets
     }
 }
 

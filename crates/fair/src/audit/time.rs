@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::fmt::rfc2822::DateTimeParser;
 use jiff::tz::Offset;
 use serde::{Serialize, Serializer};
-use serde_json::Value;
+use serde_json_borrow::Value;
 use ts_rs::TS;
 
 const DAY: u64 = 86_400_000;
@@ -83,6 +83,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+    use crate::audit::record::borrowed;
 
     #[test]
     fn every_spelling_of_a_moment_is_that_moment() {
@@ -99,14 +100,14 @@ mod tests {
             "Tue, 02 Jan 2024 00:00:10 GMT",
         ]);
         for spelling in spellings.as_array().unwrap() {
-            let time = Time::read(spelling).unwrap();
+            let time = Time::read(&borrowed(spelling)).unwrap();
             assert_eq!(time.to_string(), "2024-01-02T00:00:10Z", "{spelling}");
             assert_eq!(time.day_start(), "2024-01-02".parse::<Day>().unwrap().start());
         }
         for unknown in
             [json!(0), json!(-5), json!(45_293.5), json!(1e300), json!("01/02/2024"), json!("NaN")]
         {
-            assert_eq!(Time::read(&unknown), None, "{unknown}");
+            assert_eq!(Time::read(&borrowed(&unknown)), None, "{unknown}");
         }
     }
 }

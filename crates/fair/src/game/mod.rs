@@ -122,7 +122,10 @@ impl FromStr for Game {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let names = Self::ALL.iter().map(|&game| (game.name(), game));
-        let found = names.chain(OTHER_NAMES).find(|(name, _)| letters(name).eq(letters(text)));
+        let initial = letters(text).next();
+        let is_named =
+            |name: &str| name.bytes().next() == initial && letters(name).eq(letters(text));
+        let found = names.chain(OTHER_NAMES).find(|(name, _)| is_named(name));
         found.map(|(_, game)| game).ok_or_else(|| Error::UnknownGame { text: excerpt(text) })
     }
 }

@@ -4,6 +4,7 @@
 mod audit;
 mod audit_input;
 mod known_results;
+mod later_seeds;
 mod luck;
 mod mistakes;
 mod operator;

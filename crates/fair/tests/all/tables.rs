@@ -112,6 +112,7 @@ fn the_ways_of_spreadsheets_change_nothing() {
             turkish.join("\n")
         ),
         reversed.collect(),
+        clean.replacen('\n', "\nUTC,name,number,text,text,number,text,number,USD,USD\n", 1),
         clean
             .replace("2026-03-14T16:29:00Z", "3/14/2026 4:29 PM")
             .replace(",1250.5,", ",\"1,250.50\","),
@@ -197,6 +198,20 @@ fn each_question_is_answered_as_far_as_the_columns_allow() {
     assert_eq!(fault("a,b\n1,2"), FileFault::NoColumns { headings: vec!["a".into(), "b".into()] });
     let ambiguous = FileFault::AmbiguousNumber { line: 2, text: "1.250".into() };
     assert_eq!(fault("amount;payout\n1.250;0"), ambiguous);
+}
+
+#[test]
+fn only_a_currency_may_stand_beside_an_amount() {
+    let with_stake = |stake: &str| unnamed(&format!("game;amount;payout\ndice;{stake};0"));
+    for (stake, currency) in
+        [("$5", "usd"), ("5 ₺", "try"), ("USDT 5", "usdt"), ("5 btc", "btc"), ("$5 USD", "usd")]
+    {
+        assert_eq!(with_stake(stake).money[0].currency.as_ref(), currency, "{stake}");
+    }
+    for stake in ["about 0.01", "<0.01", "~5", "1.2k", "5 or so"] {
+        let refusal = FileFault::NotAnAmount { line: 2, text: stake.into() };
+        assert_eq!(with_stake(stake).file_problems[0].fault, refusal);
+    }
 }
 
 #[test]

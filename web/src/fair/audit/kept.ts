@@ -20,6 +20,9 @@ export const NO_FILTER: AuditFilter = {
   disputed: false,
 };
 
+/** A step for each of hundreds of files would keep the page drawing. */
+const PROGRESS_STEPS = 20;
+
 const NO_CHOICES: TableChoices = { columns: {}, game: "" };
 
 /** A table whose columns the player must choose. No choices means that it is left out. */
@@ -88,7 +91,7 @@ export function useAuditStore(): AuditStore {
       return answers.get(headings);
     };
     for (const [done, file] of files.entries()) {
-      setAdding(done / files.length);
+      if (done % Math.ceil(files.length / PROGRESS_STEPS) === 0) setAdding(done / files.length);
       try {
         if (done === 0) await api.awaitFiles(files.length);
         const choices = await choicesFor(file);

@@ -10,7 +10,7 @@ pub type FileId = i64;
 
 type Result<T> = std::result::Result<T, StoreError>;
 
-#[derive(Hash, Serialize, Deserialize, TS)]
+#[derive(PartialEq, Hash, Serialize, Deserialize, TS)]
 pub struct KeptFile {
     pub id: FileId,
     pub name: String,
@@ -34,9 +34,13 @@ pub fn files(db: &Connection) -> Result<Vec<KeptFile>> {
 pub fn extracts(db: &Connection) -> Result<Vec<u8>> {
     // Sorting the numbers alone keeps the extracts out of SQLite's sorter.
     let mut select = db.prepare("SELECT extract FROM fair_files WHERE id = ?1")?;
-    let mut lines = Vec::new();
-    for file in files(db)? {
-        lines.extend(select.query_row([file.id], |row| row.get::<_, String>(0))?.into_bytes());
+    let files = files(db)?;
+    let mut lines = Vec::with_capacity(files.iter().map(|file| file.bytes as usize + 1).sum());
+    for file in files {
+        select.query_row([file.id], |row| {
+            lines.extend_from_slice(row.get_ref(0)?.as_bytes()?);
+            Ok(())
+        })?;
         lines.push(b'\n');
     }
     Ok(lines)

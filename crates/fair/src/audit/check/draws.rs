@@ -1,7 +1,7 @@
 //! Games that one list of draws settles: plinko, keno and diamonds.
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json_borrow::Value;
 
 use super::{BetDealer, Comparison, Owed, State, Unchecked};
 use super::{is_draw, length_of, parse, same_values, with_risk};
@@ -22,20 +22,17 @@ struct PlinkoState {
 
 pub(super) fn plinko(state: &Value) -> Result<Box<dyn State>, Unchecked> {
     #[derive(Deserialize)]
-    enum Turn {
-        L,
-        R,
-    }
-    #[derive(Deserialize)]
     struct Fields {
-        path: Vec<Turn>,
+        path: Vec<char>,
         rows: u32,
         risk: Option<String>,
     }
     let Fields { path, rows, risk } = parse(state)?;
     length_of(&path)?;
     let rules = with_risk(Settings::default().with(Setting::Rows, rows), risk, Plinko::new)?;
-    let turns = path.into_iter().map(|turn| turn as u32).collect();
+    let turn = |side: char| ['L', 'R'].into_iter().zip(0..).find(|&(known, _)| known == side);
+    let turns: Option<Vec<u32>> = path.into_iter().map(|side| Some(turn(side)?.1)).collect();
+    let turns = turns.ok_or_else(|| Unchecked::unreadable("a turn that is neither L nor R"))?;
     Ok(Box::new(PlinkoState { rules, rows, turns }))
 }
 

@@ -14,7 +14,7 @@ use std::fmt::Display;
 
 use hakem_text::excerpt;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json_borrow::Value;
 
 pub(super) use payout::{Claim, Owed, Products};
 pub(super) use precision::Precision;
@@ -110,20 +110,39 @@ fn boxed<S: State + DeserializeOwned + 'static>(
 }
 
 fn parse<S: DeserializeOwned>(state: &Value) -> Result<S, Unchecked> {
-    let parsed = S::deserialize(state).or_else(|_| S::deserialize(with_plain_numbers(state)));
+    let parsed = S::deserialize(state).or_else(|_| S::deserialize(&with_plain_numbers(state)));
     parsed.map_err(Unchecked::unreadable)
 }
+
+/// The last server seed and client seed, with their dealer. Making one costs as much as a bet, and
+/// the next bet mostly has the same seeds.
+#[derive(Default)]
+pub(super) struct LastDealer(Option<(String, String, Dealer)>);
 
 /// Deals one bet under whichever rules its record names.
 pub(super) struct BetDealer<'a> {
     pub seeds: Seeds<'a>,
     pub nonce: u64,
-    stake: Dealer,
+    stake: &'a Dealer,
 }
 
 impl<'a> BetDealer<'a> {
-    pub(super) fn new(seeds: Seeds<'a>, nonce: u64) -> Result<Self, Error> {
-        Ok(Self { seeds, nonce, stake: Dealer::new(Scheme::of_archives(), seeds)? })
+    pub(super) fn new(
+        seeds: Seeds<'a>,
+        nonce: u64,
+        last: &'a mut LastDealer,
+    ) -> Result<Self, Error> {
+        let is_same = |(server, client, _): &(String, String, Dealer)| {
+            server == seeds.server && client == seeds.client
+        };
+        let made = match last.0.take().filter(is_same) {
+            Some(made) => made,
+            None => {
+                let dealer = Dealer::new(Scheme::of_archives(), seeds)?;
+                (seeds.server.to_owned(), seeds.client.to_owned(), dealer)
+            }
+        };
+        Ok(Self { seeds, nonce, stake: &last.0.insert(made).2 })
     }
 
     fn deal(&self, rules: &dyn Rules) -> Vec<u32> {

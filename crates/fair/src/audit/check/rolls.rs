@@ -1,7 +1,7 @@
 //! Games whose result is one number: dice, limbo and wheel, and the cash-outs of crash and slide.
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json_borrow::Value;
 
 use super::{BetDealer, Comparison, Owed, State, Unchecked, parse, with_risk};
 use crate::audit::luck::{Sample, Source};
@@ -183,8 +183,8 @@ struct CashOut {
 pub(in crate::audit) fn cash_out(game: &str, record: &Value) -> Box<dyn State> {
     let scheme = game.parse().and_then(|game| Scheme::of(None, game));
     Box::new(CashOut {
-        ending: record["result"].as_str().map(str::to_owned),
-        target: record["cashoutAt"].as_f64().filter(|target| (1.0..1e12).contains(target)),
+        ending: record.get("result").as_str().map(str::to_owned),
+        target: record.get("cashoutAt").as_f64().filter(|target| (1.0..1e12).contains(target)),
         curve: scheme.ok().and_then(|scheme| scheme.shape.curve()),
     })
 }

@@ -9,7 +9,7 @@ use super::{BetDealer, Comparison, Owed, State, Unchecked};
 use crate::audit::PayoutCheck;
 use crate::audit::luck::{Sample, Source};
 use crate::audit::odds::Odds;
-use crate::audit::record::with_plain_numbers;
+use crate::audit::record::{borrowed, with_plain_numbers};
 use crate::game::Due;
 use crate::game::roulette::{POCKETS, Roulette, colour};
 use crate::number;
@@ -46,7 +46,7 @@ fn returns<'a>(chips: impl Iterator<Item = &'a Value>) -> Result<Vec<f64>, Payou
     let (mut staked, mut returned) = (0.0, [0.0; POCKETS as usize]);
     for chip in chips {
         let covered = chip["value"].as_str().and_then(covered).ok_or(PayoutCheck::UnknownBet)?;
-        let amount = with_plain_numbers(&chip["amount"]).as_f64();
+        let amount = with_plain_numbers(&borrowed(&chip["amount"])).as_f64();
         let amount = amount.filter(|a| (0.0..1e18).contains(a)).ok_or(PayoutCheck::NotRecorded)?;
         staked += amount;
         for &pocket in &covered {

@@ -1,7 +1,7 @@
 //! Mines and dragon tower: the player picks tile after tile, and may cash out after each.
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json_borrow::Value;
 
 use super::{
     BetDealer, Comparison, Owed, State, Unchecked, is_draw, length_of, parse, same_values,

@@ -74,9 +74,8 @@ impl<'a> Conventions<'a> {
         row: &'r StringRecord,
         column: Column,
     ) -> Result<String, &'r str> {
-        // Some sites head the multiplier "Payout", and only its sign tells.
         let payout = self.cell(row, Column::Payout);
-        let is_multiplier = payout.ends_with(['x', 'X', '×']) && !payout.ends_with("TRX");
+        let is_multiplier = is_multiplier(payout);
         let cell = match column {
             Column::Multiplier if is_multiplier => payout,
             Column::Payout if is_multiplier => "",
@@ -92,6 +91,19 @@ impl<'a> Conventions<'a> {
             _ if self.is_decimal(row, column) => self.decimal(cell).ok_or(cell)?,
             Column::Result if cell.ends_with(".0") => whole(cell),
             _ => cell.to_owned(),
+        })
+    }
+
+    /// An amount with more beside its figure than a currency, such as `about 5`, `<0.01` or `1.2k`.
+    pub(super) fn vague_amount<'r>(&self, row: &'r StringRecord) -> Option<&'r str> {
+        let payout = Some(self.cell(row, Column::Payout)).filter(|cell| !is_multiplier(cell));
+        let others = [Column::Amount, Column::Profit, Column::Value].map(|c| self.cell(row, c));
+        others.into_iter().chain(payout).find(|cell| {
+            let Some([before, after]) = beside_figure(cell) else { return false };
+            // A code in small letters is usual after a figure. Before one, it is a word.
+            let is_code = before.len() > 1 && before.bytes().all(|sign| sign.is_ascii_uppercase());
+            let is_name = after.chars().count() > 1 && after.chars().all(char::is_alphabetic);
+            !(is_code || is_sign_or_blank(before)) || !(is_name || is_sign_or_blank(after))
         })
     }
 
@@ -111,12 +123,10 @@ impl<'a> Conventions<'a> {
 
     /// From `0.01 USDT` or `$5`, or from the heading `Amount (USDT)`.
     fn currency(&self, row: &StringRecord) -> String {
-        let amount = self.cell(row, Column::Amount);
-        let beside = figure_in(amount).map(|figure| amount.replacen(figure, "", 1));
+        let [before, after] = beside_figure(self.cell(row, Column::Amount)).unwrap_or_default();
         let heading = self.cell(&self.layout.headings, Column::Amount);
         let in_heading = heading.split(['(', ')']).nth(1).unwrap_or("");
-        let name = beside.as_deref().map(|name| name.trim_matches([' ', '-', '+', '(', ')']));
-        match name.filter(|name| !name.is_empty()).unwrap_or(in_heading) {
+        match [after, before].into_iter().find(|name| !name.is_empty()).unwrap_or(in_heading) {
             "$" => "usd",
             "€" => "eur",
             "₺" | "TL" => "try",
@@ -146,6 +156,25 @@ impl<'a> Conventions<'a> {
         let time = formats.into_iter().find_map(|format| Time::strptime(format, clock).ok());
         Some(date.to_datetime(time.unwrap_or_default()).to_string())
     }
+}
+
+/// Some sites head the multiplier "Payout", and only its sign tells.
+fn is_multiplier(payout: &str) -> bool {
+    payout.ends_with(['x', 'X', '×']) && !payout.ends_with("TRX")
+}
+
+/// What stands before and after a cell's figure, without the signs that belong to a number.
+fn beside_figure(cell: &str) -> Option<[&str; 2]> {
+    let (before, after) = cell.split_once(figure_in(cell)?)?;
+    Some([before, after].map(|text| text.trim_matches([' ', '-', '−', '+', '(', ')', '.', ','])))
+}
+
+/// `$`, `₺` or `R$`.
+fn is_sign_or_blank(text: &str) -> bool {
+    let is_sign =
+        |sign: char| matches!(sign, '$' | '¢'..='¥' | '\u{20a0}'..='\u{20c0}' | '฿' | 'Ξ');
+    text.is_empty()
+        || text.trim_start_matches(|sign: char| sign.is_ascii_uppercase()).starts_with(is_sign)
 }
 
 /// From a cell's first digit to its last, with a decimal sign that comes just before.

@@ -17,6 +17,7 @@ use cell::Conventions;
 
 use super::FileFault;
 use super::extract::Contents;
+use crate::Game;
 use crate::label::{Column, plain};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
@@ -98,8 +99,10 @@ impl<'a> Layout<'a> {
         let is_figure = |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit());
         let has_headings = named > 0 || !first.iter().any(is_figure);
         let headings = if has_headings { first } else { first.iter().map(|_| "").collect() };
-        let skipped = above + usize::from(has_headings);
         let places = places(&headings, choices)?;
+        let below = records(text, separator).nth(above + 1).filter(|_| has_headings);
+        let has_units = below.is_some_and(|row| gives_units(&row, &places));
+        let skipped = above + usize::from(has_headings) + usize::from(has_units);
         Ok(Self { text, separator, skipped, headings, places })
     }
 
@@ -130,6 +133,14 @@ impl<'a> Layout<'a> {
         let returns = [Column::Payout, Column::Profit, Column::Multiplier];
         self.has(Column::Amount) && returns.into_iter().any(|column| self.has(column))
     }
+}
+
+/// Whether the row below the headings is one such as `UTC,,USD`. A bet, however damaged, has a
+/// digit somewhere or names its game.
+fn gives_units(row: &StringRecord, places: &BTreeMap<Column, usize>) -> bool {
+    let game = places.get(&Column::Game).and_then(|&place| row.get(place));
+    !row.as_slice().contains(|sign: char| sign.is_numeric())
+        && game.is_none_or(|name| name.parse::<Game>().is_err())
 }
 
 fn places(
@@ -171,6 +182,9 @@ impl Table {
         let mut bets = 0;
         for row in layout.rows() {
             let line = row.position().map_or(0, csv::Position::line);
+            if let Some(text) = conventions.vague_amount(&row) {
+                return Err(FileFault::NotAnAmount { line, text: excerpt(text) });
+            }
             let mut cells = vec![line.to_string()];
             for &column in &columns {
                 let ambiguous =

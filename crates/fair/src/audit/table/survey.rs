@@ -10,6 +10,7 @@ use crate::audit::evidence::Evidence;
 use crate::audit::judge::Course;
 use crate::audit::luck::Sample;
 use crate::audit::odds::Odds;
+use crate::audit::record::borrowed;
 use crate::audit::{Hint, Keyring, PayoutCheck, Reason};
 use crate::draw::Plan;
 use crate::game::{Due, Shape};
@@ -106,7 +107,7 @@ impl Survey {
         let named = named.and_then(|(game, operator)| Scheme::of(Some(operator), game).ok());
         let scheme = fit.schemes.first().copied().or(named);
         let as_stake = row.game().and_then(check::reader).zip(row.as_state());
-        let as_stake = as_stake.and_then(|(read, state)| read(&state).ok());
+        let as_stake = as_stake.and_then(|(read, state)| read(&borrowed(&state)).ok());
         let has_payouts = named.is_some_and(Scheme::has_payouts);
         let curve =
             scheme.filter(|scheme| scheme.game == Game::Limbo).and_then(|s| s.shape.curve());

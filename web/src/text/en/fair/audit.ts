@@ -175,6 +175,8 @@ export const audit = {
     no_such_column: ({ name }) => `the table has no column “${name}”.`,
     ambiguous_number: ({ line, text }) =>
       `“${text}” in line ${line} can be read in two ways. Write one amount with two or four decimals.`,
+    not_an_amount: ({ line, text }) =>
+      `“${text}” in line ${line} is not an amount. Write a number, with at most its currency.`,
     many_bets: ({ limit }) => `one audit takes at most ${limit.toLocaleString("en")} bets.`,
     unreadable: ({ cause }) => `it could not be read (${cause}).`,
   }),

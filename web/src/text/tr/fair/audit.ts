@@ -181,6 +181,8 @@ export const audit: typeof english = {
     no_such_column: ({ name }) => `tabloda “${name}” diye bir sütun yok.`,
     ambiguous_number: ({ line, text }) =>
       `${line}. satırdaki “${text}” iki türlü okunabilir. Tutarlardan birini iki ya da dört ondalıkla yazın.`,
+    not_an_amount: ({ line, text }) =>
+      `${line}. satırdaki “${text}” bir tutar değil. Yalnızca sayıyı, isterseniz para birimiyle birlikte yazın.`,
     many_bets: ({ limit }) => `bir denetimde en çok ${limit.toLocaleString("tr")} bahis olabilir.`,
     unreadable: () => "okunamadı.",
   }),
