@@ -1,6 +1,8 @@
 //! Says what sets the best move apart from another one. `docs/dev/okey-solver.md` has the method.
 
 mod contrast;
+#[cfg(test)]
+mod page_cases;
 mod purpose;
 mod reason;
 #[cfg(test)]
