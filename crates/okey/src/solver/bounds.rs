@@ -20,20 +20,23 @@ pub(super) struct AllBounds {
 }
 
 impl AllBounds {
-    /// The bounds of every subset of `cards` cards, which have the combinations `plays`.
-    pub(super) fn new(cards: usize, plays: &[Removal]) -> Self {
-        let best_two = || {
-            let best_one = best_totals(cards, plays, Some(&vec![0; 1 << cards]));
-            best_totals(cards, plays, Some(&best_one))
-        };
-        let (floors, ceilings) = rayon::join(best_two, || best_totals(cards, plays, None));
-        Self { floors, ceilings }
-    }
-
     #[inline(always)]
     pub(super) fn of(&self, set: SetIndex) -> Bounds {
         Bounds { floor: self.floors[set as usize], ceiling: self.ceilings[set as usize] }
     }
+}
+
+/// The floor of every subset of `cards` cards, which have the combinations `plays`.
+pub(super) fn floors(cards: usize, plays: &[Removal]) -> Vec<u16> {
+    // The rest of a set never has its highest card, nor the rest of that its next.
+    let nothing = vec![0; 1 << cards.saturating_sub(2)];
+    let best_one = best_totals(cards.saturating_sub(1), plays, Some(&nothing));
+    best_totals(cards, plays, Some(&best_one))
+}
+
+/// Likewise the ceiling.
+pub(super) fn ceilings(cards: usize, plays: &[Removal]) -> Vec<u16> {
+    best_totals(cards, plays, None)
 }
 
 /// For each set, the most that a combination earns together with the `rest` of the set, or with
@@ -58,22 +61,25 @@ fn best_totals(cards: usize, plays: &[Removal], rest: Option<&[u16]>) -> Vec<u16
 pub(super) fn raise(totals: &mut [u16], rest: &[u16], used: usize, gain: u16) {
     const CHUNK: usize = 32;
     let masks: [u16; CHUNK] = from_fn(|others| if others & used == 0 { u16::MAX } else { 0 });
-    for (first, rest) in (0..).step_by(CHUNK).zip(rest.chunks(CHUNK)) {
-        if first & used != 0 {
-            continue;
-        }
+    let skipped = used | (CHUNK - 1);
+    let mut first = 0;
+    while first < rest.len() {
+        let (totals, rest) = (&mut totals[first + used..], &rest[first..]);
         // Both arms do the same. In the first the compiler knows the length, which makes it several
         // times as fast.
-        match (totals[first + used..].first_chunk_mut::<CHUNK>(), rest.first_chunk::<CHUNK>()) {
+        match (totals.first_chunk_mut::<CHUNK>(), rest.first_chunk::<CHUNK>()) {
             (Some(totals), Some(rest)) => raise_masked(totals, rest, &masks, gain),
-            _ => raise_masked(&mut totals[first + used..], rest, &masks, gain),
+            _ => raise_masked(totals, rest, &masks, gain),
         }
+        // The next chunk whose sets have none of the used cards.
+        first = ((first | skipped) + 1) & !skipped;
     }
 }
 
 #[inline(always)]
 fn raise_masked(totals: &mut [u16], rest: &[u16], masks: &[u16], gain: u16) {
     for ((total, rest), mask) in totals.iter_mut().zip(rest).zip(masks) {
-        *total = ((rest + gain) & mask).max(*total);
+        // Every instruction set has the maximum of signed lanes, and no total comes near the sign.
+        *total = ((rest + gain) & mask).cast_signed().max(total.cast_signed()).cast_unsigned();
     }
 }

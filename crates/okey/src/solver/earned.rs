@@ -22,8 +22,12 @@ pub(super) fn most(root: &Position, plays: &[Removal], ceilings: &[u16]) -> Vec<
         let still_held = root.hand().len() - gone.count_ones() as usize;
         let Some(for_later) = STAYING.checked_sub(still_held) else { continue };
         // Either the first combination has at most one held card,
-        for used in largest_subsets(gone, for_later + 1) {
-            raise(block, with_held(used), 0, 0);
+        for (nth, used) in largest_subsets(gone, for_later + 1).enumerate() {
+            match nth {
+                // Reading fresh memory before writing it would fault each page twice.
+                0 => block.copy_from_slice(with_held(used)),
+                _ => raise(block, with_held(used), 0, 0),
+            }
         }
         // or it has more.
         for first in plays {

@@ -10,9 +10,6 @@ use crate::position::HAND;
 
 const PLACES: usize = 24;
 
-/// A place that no card has. It pads [`Hands::members`].
-pub(crate) const NO_PLACE: u8 = 31;
-
 const CHOOSE: [[usize; HAND + 1]; PLACES + 1] = {
     let mut table = [[0; HAND + 1]; PLACES + 1];
     let mut places = 0;
@@ -68,8 +65,6 @@ pub(crate) struct Hands {
     places: usize,
     /// The rank of each mask of up to five bits.
     ranks: Vec<u16>,
-    /// For each size of hand, the places of each hand.
-    members: [Vec<[u8; 4]>; HAND],
     /// For each size of hand and each size of part: [`containing`] for one part after another.
     containing: [[Vec<u16>; HAND + 1]; HAND + 1],
 }
@@ -80,20 +75,13 @@ impl Hands {
         for size in 0..=HAND {
             masks(places, size).zip(0..).for_each(|(hand, rank)| ranks[hand as usize] = rank);
         }
-        let members = from_fn(|size| masks(places, size).map(members).collect());
         let containing = from_fn(|size| list_by_part(places, size, &ranks));
-        Self { places, ranks, members, containing }
+        Self { places, ranks, containing }
     }
 
     #[inline(always)]
     pub(crate) fn rank(&self, hand: u32) -> u16 {
         self.ranks[hand as usize]
-    }
-
-    /// The places of each hand of `size` cards, padded with [`NO_PLACE`].
-    #[inline(always)]
-    pub(crate) fn members(&self, size: usize) -> &[[u8; 4]] {
-        &self.members[size]
     }
 
     /// The ranks of the hands that have `part` and `others` more cards, rising. Those of a set with
@@ -111,11 +99,6 @@ impl Hands {
         let lists = self.containing[size + 1][size].chunks_exact(self.places - size);
         lists.take(count(places, size)).map(move |drawn| &drawn[..places - size])
     }
-}
-
-fn members(hand: u32) -> [u8; 4] {
-    let mut places = bits(hand);
-    from_fn(|_| places.next().map_or(NO_PLACE, |place| place as u8))
 }
 
 /// Files each hand of `size` cards under every part of it.

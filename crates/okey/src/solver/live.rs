@@ -42,7 +42,8 @@ impl Solution {
         level: Level,
         cancel: &Cancel,
     ) -> Result<Self, LiveError> {
-        let schedule = Schedule::new(&scale, root, detail);
+        let (schedule, hands) =
+            rayon::join(|| Schedule::new(&scale, root, detail), || Hands::new(root.deck().len()));
         let dropped = if schedule.space.size() > ENDING_CARDS { ENDING_CARDS } else { 0 };
         let [fours, twos] = HandSize::BOTH.map(|size| schedule.values(size));
         let lens = Buffers::lens(fours[..dropped].iter().copied());
@@ -50,7 +51,7 @@ impl Solution {
             return Err(LiveError::TooLarge);
         }
 
-        let (hands, workers) = (Hands::new(root.deck().len()), Workers::new(level, cancel));
+        let workers = Workers::new(level, cancel);
         let (mut layers, mut buffers) = (Vec::new(), Buffers::new(lens));
         for cards in 0..schedule.layers.len() {
             let context =

@@ -67,10 +67,13 @@ impl Schedule {
     pub(super) fn new(scale: &Scale, root: Position, detail: Detail) -> Self {
         let space = Space::new(scale, root);
         let without_class = |&ceiling: &u16| AtomicU32::new(SetFacts::new(ceiling, None).0);
-        let facts = space.ceilings().iter().map(without_class).collect();
+        let (facts, candidates) = rayon::join(
+            || space.ceilings().iter().map(without_class).collect(),
+            || candidates(scale, &space, detail),
+        );
         let layout = Layout::new(scale, detail);
         let mut schedule = Self { space, layout, layers: Vec::new(), facts };
-        let layers = candidates(scale, &schedule.space, detail).into_par_iter().with_max_len(1);
+        let layers = candidates.into_par_iter().with_max_len(1);
         schedule.layers = layers.map(|sets| schedule.classify(scale, &sets)).collect();
         schedule
     }
@@ -178,9 +181,7 @@ impl Schedule {
 fn candidates(scale: &Scale, space: &Space, detail: Detail) -> Vec<Vec<SetIndex>> {
     let to_reach = if detail == Detail::Ranking { scale.next_threshold(space.start) } else { 0 };
     let mut layers = vec![Vec::new(); space.size() + 1];
-    for set in space.uncertain_sets(to_reach) {
-        layers[set.count_ones() as usize].push(set);
-    }
+    space.for_each_uncertain_set(to_reach, |set| layers[set.count_ones() as usize].push(set));
     for (cards, sets) in layers.iter_mut().enumerate().skip(SMALLEST_IN_BOOK) {
         *sets = hands::masks(space.size(), cards).collect();
     }

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::bounds::{AllBounds, Bounds};
+use super::bounds::{self, AllBounds, Bounds};
 use super::earned;
 use super::scale::Scale;
 use super::symmetry::Symmetry;
@@ -79,7 +79,12 @@ impl Space {
             those(&|removal| usize::from(removal.index.to_le_bytes()[nth]) & !byte == 0)
         };
         let plays = &removals[cards.len()..];
-        let bounds = AllBounds::new(cards.len(), plays);
+        let with_most_earned = || {
+            let ceilings = bounds::ceilings(cards.len(), plays);
+            (earned::most(&root, plays, &ceilings), ceilings)
+        };
+        let (floors, (most_earned, ceilings)) =
+            rayon::join(|| bounds::floors(cards.len(), plays), with_most_earned);
         Self {
             root,
             symmetry: Symmetry::new(root.hand()),
@@ -89,8 +94,8 @@ impl Space {
             byte_cards,
             byte_removals: Box::new(from_fn(|nth| from_fn(|byte| allowed(nth, byte)))),
             fitting: from_fn(|held| those(&|r| (r.cards - root.hand()).len() + held <= HAND)),
-            most_earned: earned::most(&root, plays, &bounds.ceilings),
-            bounds,
+            most_earned,
+            bounds: AllBounds { floors, ceilings },
             removals,
         }
     }
@@ -125,24 +130,28 @@ impl Space {
         &self.bounds.ceilings
     }
 
-    /// The sets whose floor is below their ceiling and with which a game can reach `score`, rising.
-    pub(super) fn uncertain_sets(&self, score: u16) -> Vec<SetIndex> {
-        let (bounds, to_earn) = (&self.bounds, score.saturating_sub(self.start));
-        // Most sets fail, in no pattern, so they are tested with vectors and not with branches.
-        let each = bounds.floors.iter().zip(&bounds.ceilings).zip(self.most_earned.iter().rev());
-        let passes = |((&floor, &ceiling), &earned): ((&u16, &u16), &u16)| {
-            u8::from((floor != ceiling) & (ceiling + earned >= to_earn))
-        };
-        let flags: Vec<u8> = each.map(passes).collect();
-        let mut sets = Vec::new();
-        for (first, flags) in (0..).step_by(8).zip(flags.as_chunks().0) {
-            let mut flags = u64::from_le_bytes(*flags);
-            while flags != 0 {
-                sets.push(first + flags.trailing_zeros() / 8);
-                flags &= flags - 1;
+    /// Visits, rising, the sets whose floor is below their ceiling and with which a game can reach `score`.
+    pub(super) fn for_each_uncertain_set(&self, score: u16, mut visit: impl FnMut(SetIndex)) {
+        const CHUNK: usize = 64;
+        let to_earn = score.saturating_sub(self.start);
+        let floors = self.bounds.floors.as_chunks::<CHUNK>().0;
+        let ceilings = self.bounds.ceilings.as_chunks::<CHUNK>().0;
+        let earned = self.most_earned.as_chunks::<CHUNK>().0.iter().rev();
+        for (chunk, ((floors, ceilings), earned)) in
+            floors.iter().zip(ceilings).zip(earned).enumerate()
+        {
+            // Most sets fail, in no pattern, so they are tested with vectors and not with branches.
+            let flags: [u8; CHUNK] = from_fn(|at| {
+                let can_reach = ceilings[at] + earned[CHUNK - 1 - at] >= to_earn;
+                u8::from((floors[at] != ceilings[at]) & can_reach)
+            });
+            let bytes = from_fn(|byte| gather_flags(flags.as_chunks().0[byte]));
+            let mut passed = u64::from_le_bytes(bytes);
+            while passed != 0 {
+                visit((chunk * CHUNK) as SetIndex + passed.trailing_zeros());
+                passed &= passed - 1;
             }
         }
-        sets
     }
 
     #[inline(always)]
@@ -176,6 +185,12 @@ impl Space {
     pub(super) fn highest_score(&self, set: SetIndex) -> u16 {
         self.start + self.most_earned[(self.all ^ set) as usize]
     }
+}
+
+/// Eight flags of 0 or 1 as the bits of one byte. The product shifts each to its place in the top byte.
+#[inline(always)]
+fn gather_flags(flags: [u8; 8]) -> u8 {
+    (u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 fn cards_by_bit(root: &Position) -> impl Iterator<Item = Card> {

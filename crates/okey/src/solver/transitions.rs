@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::hands::{self, Hands, NO_PLACE};
+use super::hands::{self, Hands};
 use super::scale::Window;
 use super::schedule::SetFacts;
 use super::space::{Removal, SetIndex};
@@ -67,6 +67,8 @@ pub(super) struct Transitions<'a> {
     entries: [Option<Entry>; 256],
     transitions: Vec<Transition<'a>>,
     listed: Vec<u16>,
+    /// The hands of one size and of the next, as masks, while they are being reordered.
+    masks: [Vec<u32>; 2],
 }
 
 /// The set whose moves are being listed.
@@ -83,6 +85,7 @@ impl<'a> Transitions<'a> {
             entries: [None; 256],
             transitions: Vec::new(),
             listed: Vec::new(),
+            masks: Default::default(),
         }
     }
 
@@ -115,7 +118,13 @@ impl<'a> Transitions<'a> {
             let count = hands::count((parent.free - removal.cards).len(), kept);
             let mut origins = Origins::Prepared(&hands.containing(used, kept)[..count]);
             let mut table = None;
-            if let Some(Entry { start, window, pinned }) = entry {
+            // A ranking reads a table only for the scores that it has.
+            let reached = Window { low: window.low + removal.gain, ..window };
+            let is_read = |entry: &Entry| {
+                context.schedule.layout.detail == Detail::Full
+                    || entry.window.within(reached).len > 0
+            };
+            if let Some(Entry { start, window, pinned }) = entry.filter(is_read) {
                 let left = cards - removal.cards;
                 let values =
                     &context.tables(left.len(), size_after(removal)).values[start - MARGIN..];
@@ -174,17 +183,27 @@ impl<'a> Transitions<'a> {
     ) -> Origins<'a> {
         let (left, places) = (parent.free - removal.cards, new_order.places());
         // For each place among the cards left, the same card's place in the parent, as a bit.
-        let mut parent_bits = [0_u32; NO_PLACE as usize + 1];
+        let mut parent_bits = [0_u32; 32];
         for card in left.iter() {
             parent_bits[places.of(card)] = 1 << parent.places.of(card);
         }
-        let (used, first) = (parent.places_of(removal), self.listed.len());
-        let origin = |members: &[u8; 4]| {
-            let add = |hand, &place| hand | parent_bits[usize::from(place & NO_PLACE)];
-            hands.rank(members.iter().fold(used, add))
-        };
-        self.listed
-            .extend(hands.members(kept)[..hands::count(left.len(), kept)].iter().map(origin));
+        // In the order of ranks, the hands whose highest place is `top` are the smaller hands below
+        // it, each with that place added.
+        let [smaller, larger] = &mut self.masks;
+        smaller.clear();
+        smaller.push(parent.places_of(removal));
+        for size in 1..kept {
+            larger.clear();
+            for (top, bit) in parent_bits.iter().enumerate().take(left.len()) {
+                larger.extend(smaller[..hands::count(top, size - 1)].iter().map(|hand| hand | bit));
+            }
+            std::mem::swap(smaller, larger);
+        }
+        let first = self.listed.len();
+        for (top, bit) in parent_bits.iter().enumerate().take(left.len()) {
+            let below = &smaller[..hands::count(top, kept - 1)];
+            self.listed.extend(below.iter().map(|hand| hands.rank(hand | bit)));
+        }
         Origins::Listed(first..self.listed.len())
     }
 }
