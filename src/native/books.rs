@@ -19,17 +19,16 @@ impl Library for Books {
         Some(Arc::new(Cow::Borrowed(hakem_books::built_in(preset)?)))
     }
 
-    fn solved_fingerprints(&self) -> Vec<String> {
+    fn solved_names(&self) -> Vec<String> {
         let files = folder().ok().and_then(|folder| folder.read_dir().ok());
-        let names = files.into_iter().flatten().flatten().map(|file| file.file_name());
-        let mut fingerprints: Vec<String> =
-            names.filter_map(|name| fingerprint(name.to_str()?)).collect();
-        fingerprints.sort();
-        fingerprints
+        let files = files.into_iter().flatten().flatten().map(|file| file.file_name());
+        let mut names: Vec<String> = files.filter_map(|file| name_of(file.to_str()?)).collect();
+        names.sort();
+        names
     }
 
-    fn solved(&self, fingerprint: &str) -> Result<Option<(String, Arc<dyn BookSource>)>> {
-        let path = path(fingerprint).map_err(bad_file)?;
+    fn solved(&self, name: &str) -> Result<Option<(String, Arc<dyn BookSource>)>> {
+        let path = path(name).map_err(bad_file)?;
         let place = path.display().to_string();
         match std::fs::read(&path) {
             Ok(bytes) => Ok(Some((place, Arc::new(Cow::<[u8]>::Owned(bytes))))),
@@ -39,12 +38,12 @@ impl Library for Books {
     }
 }
 
-/// Where the data folder keeps the book for the rules with this fingerprint.
-pub fn path(fingerprint: &str) -> anyhow::Result<PathBuf> {
-    Ok(folder()?.join(format!("okey-{fingerprint}.book")))
+/// Where the data folder keeps the book of this name.
+pub fn path(name: &str) -> anyhow::Result<PathBuf> {
+    Ok(folder()?.join(format!("okey-{name}.book")))
 }
 
-fn fingerprint(file_name: &str) -> Option<String> {
+fn name_of(file_name: &str) -> Option<String> {
     Some(file_name.strip_prefix("okey-")?.strip_suffix(".book")?.to_owned())
 }
 
@@ -52,8 +51,8 @@ fn folder() -> anyhow::Result<PathBuf> {
     Ok(data_dir::path()?.join("books"))
 }
 
-pub fn keep(fingerprint: &str, book: &dyn Contents) -> Result<()> {
-    Ok(data_dir::write(&path(fingerprint).map_err(bad_file)?, &book.bytes()?)?)
+pub fn keep(name: &str, book: &dyn Contents) -> Result<()> {
+    Ok(data_dir::write(&path(name).map_err(bad_file)?, &book.bytes()?)?)
 }
 
 /// Four fifths of the memory that is free, so that the game and the browser can go on running.

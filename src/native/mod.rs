@@ -63,8 +63,8 @@ impl Host for Native {
         books::memory_for_solving()
     }
 
-    fn keep_book(&self, fingerprint: &str, book: Rc<dyn Contents>) -> Later<'_, Result<()>> {
-        Box::pin(future::ready(books::keep(fingerprint, &*book)))
+    fn keep_book(&self, name: &str, book: Rc<dyn Contents>) -> Later<'_, Result<()>> {
+        Box::pin(future::ready(books::keep(name, &*book)))
     }
 
     fn library(&self) -> &dyn Library {

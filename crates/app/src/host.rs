@@ -10,7 +10,7 @@ use std::time::Duration;
 use hakem_chess::Site;
 use hakem_chess::service::ServiceError;
 use hakem_chess::{EngineCommand, EngineEvent};
-use hakem_okey::BookSource;
+use hakem_okey::{BookSource, Detail};
 
 use crate::chess::Connection;
 use crate::store::Store;
@@ -59,13 +59,18 @@ pub trait Host: Send + Sync {
         Err(ServiceError::Unreachable { site, detail: "there is no network here".into() }.into())
     }
 
-    /// How many bytes a solve of the whole game may take, if this host can solve.
+    /// How many bytes a solve of the whole game may take, if this host can tell.
     fn memory_for_solving(&self) -> Option<u64> {
         None
     }
 
-    /// Keeps a checked book, so that the [`Library`] has it under this fingerprint.
-    fn keep_book(&self, _fingerprint: &str, _book: Rc<dyn Contents>) -> Later<'_, Result<()>> {
+    /// The most that such a solve should try for.
+    fn detail_for_solving(&self) -> Detail {
+        Detail::Full
+    }
+
+    /// Keeps a checked book, so that the [`Library`] has it under this name.
+    fn keep_book(&self, _name: &str, _book: Rc<dyn Contents>) -> Later<'_, Result<()>> {
         Box::pin(std::future::ready(Err(Failure::bad_request("books cannot be kept here"))))
     }
 
@@ -99,13 +104,13 @@ pub trait Library: Send + Sync {
     /// The book that comes with hakem for the preset of this name.
     fn built_in(&self, preset: &str) -> Option<Arc<dyn BookSource>>;
 
-    /// The fingerprints of the rules that the user has a book for, sorted.
-    fn solved_fingerprints(&self) -> Vec<String> {
+    /// The [names](crate::okey::book_name) of the user's books, sorted.
+    fn solved_names(&self) -> Vec<String> {
         Vec::new()
     }
 
-    /// The book that the user has solved for the rules with this fingerprint, and where it is.
-    fn solved(&self, fingerprint: &str) -> Result<Option<(String, Arc<dyn BookSource>)>>;
+    /// The user's book of this name, and where it is.
+    fn solved(&self, name: &str) -> Result<Option<(String, Arc<dyn BookSource>)>>;
 }
 
 /// The chess engines: programs, or on the site one engine that runs in workers.

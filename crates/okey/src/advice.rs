@@ -12,7 +12,10 @@ pub(crate) const VISIBLE_POINTS: f64 = 0.05;
 /// Every legal move of a position, ranked.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Advice {
+    /// Whether every figure is exact.
     pub exact: bool,
+    /// Whether the rewards are, and so the order of the moves. Chances and points may be estimates.
+    pub exact_ranking: bool,
     pub method: Method,
     /// How many cards to draw first. If any, there are no `moves`.
     pub draw: usize,
@@ -46,6 +49,8 @@ pub enum Method {
     /// The rules alone: there is a card to draw first, or the deck is about to run out.
     Rules,
     Book,
+    /// A book or a live solve that has the rewards alone. Chances and points are estimates.
+    Ranking,
     /// An exact solve of the rest of this game.
     Live,
     /// An estimate from shuffled decks, each solved as if its order were known.
@@ -107,6 +112,7 @@ impl Advice {
         let plan = plan(rules, position, moves.first().map(|best| best.action));
         Self {
             exact,
+            exact_ranking: exact || method == Method::Ranking,
             method,
             draw: position.to_draw(),
             deck: position.deck().len(),

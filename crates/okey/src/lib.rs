@@ -33,6 +33,7 @@ mod rules;
 mod selfplay;
 mod sheet;
 mod solver;
+mod spread;
 #[cfg(test)]
 mod testing;
 

@@ -1,12 +1,13 @@
 //! What a position is worth.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 use crate::Rules;
 
 /// How much of an [`Outlook`] to work out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
 pub enum Detail {
     /// The expected reward, which is enough to rank moves.
     Ranking,

@@ -134,7 +134,11 @@ pub(crate) fn assert_within(
     }
 }
 
-pub(crate) fn official_adviser() -> Adviser {
+pub(crate) fn official_book() -> Book {
     let book = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../books/official.book"));
-    Adviser::with_book(Rules::official(), Book::open(book.unwrap()).unwrap())
+    Book::open(book.unwrap()).unwrap()
+}
+
+pub(crate) fn official_adviser() -> Adviser {
+    Adviser::with_book(Rules::official(), official_book())
 }

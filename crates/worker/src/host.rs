@@ -9,6 +9,7 @@ use hakem_app::{Cancel, CommonFault, Failure, Host, Later, Library, Reply, Resul
 use hakem_app::{Contents, Engines, ScratchFile};
 use hakem_chess::Site;
 use hakem_chess::service::ServiceError;
+use hakem_okey::Detail;
 use wasm_bindgen::prelude::*;
 
 use crate::connection::{Fetch, Fetcher};
@@ -34,6 +35,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn connect(this: &Services, site: &str) -> Option<Fetcher>;
+
+    #[wasm_bindgen(method, getter, js_name = spareBytes)]
+    fn spare_bytes(this: &Services) -> Option<f64>;
 
     #[wasm_bindgen(method, catch, js_name = keepBook)]
     async fn store_book(
@@ -97,10 +101,19 @@ impl Host for Browser {
         Ok(Box::new(Fetch::new(fetcher, cancel.clone())))
     }
 
-    fn keep_book(&self, fingerprint: &str, book: Rc<dyn Contents>) -> Later<'_, Result<()>> {
-        let fingerprint = fingerprint.to_owned();
+    fn memory_for_solving(&self) -> Option<u64> {
+        self.services.spare_bytes().map(|bytes| bytes as u64)
+    }
+
+    /// A full solve would take one thread too long, and more memory than WebAssembly can address.
+    fn detail_for_solving(&self) -> Detail {
+        Detail::Ranking
+    }
+
+    fn keep_book(&self, name: &str, book: Rc<dyn Contents>) -> Later<'_, Result<()>> {
+        let name = name.to_owned();
         Box::pin(async move {
-            let kept = self.services.store_book(&fingerprint, contents::to_js(&*book)?).await;
+            let kept = self.services.store_book(&name, contents::to_js(&*book)?).await;
             // A browser refuses only when it has no room for the site, or gives it none.
             kept.map_err(|_| StoreError::Full.into())
         })

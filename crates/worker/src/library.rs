@@ -24,11 +24,11 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn read(this: &Books, name: &str, start: f64, end: f64) -> Option<Vec<u8>>;
 
-    #[wasm_bindgen(method, js_name = ownFingerprints)]
-    fn own_fingerprints(this: &Books) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = ownNames)]
+    fn own_names(this: &Books) -> Vec<String>;
 
     #[wasm_bindgen(method, js_name = ownBook)]
-    fn own_book(this: &Books, fingerprint: &str) -> Option<Blob>;
+    fn own_book(this: &Books, name: &str) -> Option<Blob>;
 }
 
 pub struct PiecedLibrary(pub Books);
@@ -39,13 +39,13 @@ impl Library for PiecedLibrary {
         Some(Arc::new(Pieces { books: self.0.clone(), name: preset.to_owned(), length }))
     }
 
-    fn solved_fingerprints(&self) -> Vec<String> {
-        self.0.own_fingerprints()
+    fn solved_names(&self) -> Vec<String> {
+        self.0.own_names()
     }
 
-    fn solved(&self, fingerprint: &str) -> Result<Option<(String, Arc<dyn BookSource>)>> {
-        let Some(book) = self.0.own_book(fingerprint) else { return Ok(None) };
-        Ok(Some(("the loaded book".to_owned(), Arc::new(OwnBook(JsContents(book.into()))))))
+    fn solved(&self, name: &str) -> Result<Option<(String, Arc<dyn BookSource>)>> {
+        let Some(book) = self.0.own_book(name) else { return Ok(None) };
+        Ok(Some(("the kept book".to_owned(), Arc::new(OwnBook(JsContents(book.into()))))))
     }
 }
 

@@ -74,7 +74,7 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     let found = app.advise(&rules, &position, &request)?;
     let Foresight { advice, next_cards, .. } = &found.foresight;
     let is_estimate = matches!(advice.method, Method::Similar | Method::MonteCarlo { .. });
-    if is_estimate && !is_sampled && !app.adviser(rules.clone())?.has_book() {
+    if is_estimate && !is_sampled && !app.adviser(rules.clone())?.ranks_exactly() {
         note(args.rules.solve_hint(&rules));
     }
     if args.next_cards && next_cards.is_none() {
@@ -118,7 +118,7 @@ fn write_advice(
         if let Some(why) = why {
             writeln!(out, "Best: {}. {}\n", why.best, why.text)?;
         }
-        writeln!(out, "{}\n\n{}", moves_table(rules, &advice.moves), method_note(&advice.method))?;
+        writeln!(out, "{}\n\n{}", moves_table(rules, advice), method_note(&advice.method))?;
     }
     if let Some((chest, plan)) = advice.certain.as_ref().zip(advice.plan.as_ref()) {
         writeln!(out, "{}", plan_in_words(chest, plan))?;
@@ -130,7 +130,9 @@ fn write_advice(
     }
 }
 
-fn moves_table(rules: &Rules, moves: &[RankedMove]) -> String {
+fn moves_table(rules: &Rules, advice: &Advice) -> String {
+    let moves = &advice.moves;
+    let mark = if advice.method == Method::Ranking { "~" } else { "" };
     let has_details = moves.iter().all(|ranked| ranked.outlook.points.is_some());
     let mut headings = vec!["move".to_owned(), ">reward".to_owned()];
     if has_details {
@@ -141,7 +143,7 @@ fn moves_table(rules: &Rules, moves: &[RankedMove]) -> String {
         let mut cells =
             vec![format!("{}{gain}", ranked.action), format!("{:.3}", ranked.outlook.utility)];
         if has_details {
-            cells.extend(detail_cells(ranked));
+            cells.extend(detail_cells(ranked, mark));
         }
         cells
     };
@@ -157,10 +159,10 @@ fn next_cards_table(rules: &Rules, cards: &[NextCard]) -> String {
     table(&headings, rows)
 }
 
-fn detail_cells(ranked: &RankedMove) -> Vec<String> {
+fn detail_cells(ranked: &RankedMove, mark: &str) -> Vec<String> {
     let with_raw = |shown: String, raw: Option<String>| match raw {
         Some(raw) => format!("{shown} ({raw})"),
-        None => shown,
+        None => format!("{mark}{shown}"),
     };
     let chances = ranked.outlook.chances.iter().flat_map(|chances| chances.iter());
     let chances = chances.map(|(chest, chance)| {
@@ -176,6 +178,11 @@ fn detail_cells(ranked: &RankedMove) -> Vec<String> {
 fn method_note(method: &Method) -> String {
     match *method {
         Method::Book => "Exact, from the book of the solved game.".to_owned(),
+        Method::Ranking => {
+            "The order and the rewards are exact, from the book. Chances and points \
+                            (~) are estimates."
+                .to_owned()
+        }
         Method::MonteCarlo { samples, shift, borrowed_shift, .. } => {
             let source = if borrowed_shift { ", as measured under the official rules" } else { "" };
             format!(

@@ -20,11 +20,12 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     let decks = args.decks.load()?;
     let mut adviser = app.adviser(args.rules.load(app)?)?;
     if !adviser.has_book() {
-        note(format_args!(
-            "Decks of 16 and more are left out. {}",
-            args.rules.solve_hint(adviser.rules())
-        ));
-        // A book for other rules has no exact values to measure against.
+        let hint = match adviser.ranks_exactly() {
+            true => "Only the ranking of these rules is solved.".to_owned(),
+            false => args.rules.solve_hint(adviser.rules()),
+        };
+        note(format_args!("Decks of 16 and more are left out. {hint}"));
+        // Only a full book of these rules has exact chances to measure against.
         adviser = Adviser::new(adviser.rules().clone());
     }
     let bar = progress(decks.len() as u64, "Playing");

@@ -27,9 +27,9 @@ Examples:
   hakem okey solve --rules my-server.toml";
 
 const OUT_OF_REACH: &str = "\
-No ordinary computer can solve them, because the work grows with the number of chests and with how \
-fine the steps of score are. Advice is estimated until few enough cards are left, and then exact. \
-With fewer chests, or scores rounded to tens, they can be solved.";
+No ordinary computer can solve them, because the work grows with how fine the steps of score are. \
+Advice is estimated until few enough cards are left, and then exact. With scores rounded to tens, \
+they can be solved.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -46,6 +46,9 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     let choice = RulesChoice { rules: args.rules.clone().unwrap_or_else(|| rules.name().into()) };
     match app.adviser(rules.clone())?.book_fit() {
         Some(BookFit::Exact) => {}
+        Some(BookFit::Ranking) => {
+            note("Only the ranking of these rules is solved, so early moves have no points lost.")
+        }
         Some(BookFit::Bound) => {
             note("Early moves are graded by lower bounds, from a book for other prices.")
         }
@@ -74,7 +77,7 @@ fn write_review(out: &mut dyn Write, review: &Review) -> io::Result<()> {
         out,
         "start {start:.3} + luck {luck:+.3} - regret {regret:.3}{ungraded} = {value:.3}"
     )?;
-    if review.start_chances.is_none() {
+    if !review.is_start_valued {
         writeln!(out, "The opening cannot be valued, so this starts from the first known value.")?;
     }
     if review.finish_regret > 0.0 {

@@ -32,7 +32,7 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     let adviser = app.adviser(args.rules.load(app)?)?;
     let mut engines =
         if args.engine.is_empty() { Engine::all().collect() } else { args.engine.clone() };
-    if !adviser.has_book() {
+    if !adviser.ranks_exactly() {
         let hint = args.rules.solve_hint(adviser.rules());
         ensure!(!args.engine.contains(&Engine::Exact), "the exact engine needs a book. {hint}");
         engines.retain(|&engine| engine != Engine::Exact);

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use hakem_app::App;
-use hakem_okey::{BookMaker, Cancel, Outlook};
+use hakem_app::okey::book_name;
+use hakem_okey::{BookMaker, Cancel, Detail, Outlook};
 use indicatif::HumanDuration;
 use serde::Serialize;
 
@@ -15,7 +16,8 @@ use crate::native::{self, books, data_dir};
 
 const EXAMPLES: &str = "\
 The books of official and flat-100 are built in, and also serve other prices. Solve other scores or
-chests once, and advice under them is exact from the first deal.
+chests once, and advice under them is exact from the first deal. With too little memory for that, the
+ranking alone is solved, and the chances of the first moves stay estimates.
 
 Examples:
   hakem okey solve --rules my-server.toml
@@ -36,12 +38,16 @@ pub struct Args {
     /// Use at most this many gigabytes; less takes longer [default: most of the free memory]
     #[arg(long, value_name = "GB")]
     max_memory: Option<f64>,
+    /// Solve the ranking alone, in about 1 GB; the chances of the first moves stay estimates
+    #[arg(long)]
+    ranking_only: bool,
 }
 
 #[derive(Serialize)]
 struct Report {
     #[serde(flatten)]
     start: Outlook,
+    ranking_only: bool,
     rules: String,
     book: String,
     book_bytes: usize,
@@ -50,21 +56,31 @@ struct Report {
 
 pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     let rules = args.rules.load(app)?;
-    let path = args.output.clone().map_or_else(|| books::path(&rules.fingerprint()), Ok)?;
-    let file = match args.output {
-        Some(_) => OutputFile::new(&path, args.replace)?,
-        None => data_dir::create().and_then(|_| OutputFile::new(&path, Replace::YES))?.private(),
-    };
+    let named =
+        args.output.as_deref().map(|path| OutputFile::new(path, args.replace)).transpose()?;
 
     let started = Instant::now();
-    let solve = app.solve_for(&rules, args.max_memory.map(|gigabytes| (gigabytes * 1e9) as u64))?;
+    let wanted = if args.ranking_only { Detail::Ranking } else { Detail::Full };
+    let solve = app.solve_for(&rules, wanted, args.max_memory.map(|most| (most * 1e9) as u64));
     let remedy = if BookMaker::is_within_reach(&rules) { MORE_MEMORY } else { OUT_OF_REACH };
     solve.check_memory().map_err(|refusal| anyhow!("{refusal}. {remedy}"))?;
+    let plan = solve.plan;
+    let path =
+        args.output.clone().map_or_else(|| books::path(&book_name(&rules, plan.detail)), Ok)?;
+    let file = match named {
+        Some(file) => file,
+        None => data_dir::create().and_then(|_| OutputFile::new(&path, Replace::YES))?.private(),
+    };
+    if plan.detail != wanted {
+        note("There is too little memory to solve the chances too, so only the ranking is solved.");
+    }
     note(format_args!(
-        "Solving the {} rules in {:.1} GB of memory. It takes about {}; Ctrl+C stops it.",
+        "Solving the {} rules in {:.1} GB of memory, for a book of about {:.0} MB. It takes about {}; \
+         Ctrl+C stops it.",
         rules.name(),
-        solve.plan.gigabytes,
-        HumanDuration(Duration::from_secs_f64(solve.plan.seconds))
+        plan.gigabytes,
+        plan.book_megabytes,
+        HumanDuration(Duration::from_secs_f64(plan.seconds))
     ));
     let bar = progress(1000, "Solving");
     let (start, book) =
@@ -83,6 +99,7 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
     }
     let report = Report {
         start,
+        ranking_only: plan.detail == Detail::Ranking,
         rules: rules.name().to_owned(),
         book: path.display().to_string(),
         book_bytes: book.len(),
@@ -92,10 +109,16 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
 }
 
 fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<()> {
-    let Report { start, rules, book, book_bytes, seconds } = report;
+    let Report { start, ranking_only, rules, book, book_bytes, seconds } = report;
     writeln!(out, "With best play, a game under the {rules} rules is worth {:.4}.", start.utility)?;
     if let Some((chances, points)) = start.chances.as_ref().zip(start.points) {
         writeln!(out, "Chests: {}. Mean score {points:.2}.", list_chances(chances))?;
+    }
+    if *ranking_only {
+        writeln!(
+            out,
+            "The ranking is exact. The chances and points of the first moves are estimates."
+        )?;
     }
     writeln!(
         out,

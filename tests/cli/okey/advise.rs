@@ -102,9 +102,7 @@ fn other_prices_get_a_bound_and_need_no_solve() {
 
 #[test]
 fn no_solve_is_suggested_that_no_computer_could_run() {
-    let chest = |nth| format!("[[chests]]\nname = \"c{nth}\"\nfrom = {}\nreward = 0\n", 9 * nth);
-    let chests: String = (1..30).map(chest).collect();
-    let [_, notes] = advise_edited("[points]\nset = [20", &format!("{chests}[points]\nset = [21"));
+    let [_, notes] = advise_edited("set = [20", "set = [21");
     assert!(notes.contains("No ordinary computer") && !notes.contains("okey solve"), "{notes}");
 }
 

@@ -85,8 +85,8 @@ fn the_name_of_a_stored_book_never_changes() {
 fn solve_refuses_before_it_starts() {
     let hakem = Hakem::new();
     hakem.refuses(
-        &["okey", "solve", "--max-memory", "1"],
-        "GB of memory, and only 1.0 GB may be used",
+        &["okey", "solve", "--max-memory", "0.5"],
+        "GB of memory, and only 0.5 GB may be used",
     );
     assert!(!hakem.folder().join("books").exists());
     hakem.file("file", "").refuses(&["okey", "solve", "--output", "file/out.book"], "cannot write");

@@ -8,6 +8,7 @@ import { dropRepeatedClick } from "./firstClick.ts";
 import { BesideTheGame } from "./float/BesideTheGame.tsx";
 import { DealForm, DealPanel } from "./practice/Deal.tsx";
 import { QuickReview } from "./review/QuickReview.tsx";
+import { SolveNotice } from "./rules/solve/SolveNotice.tsx";
 import { ScreenPanel } from "./screen/ScreenPanel.tsx";
 import { AdvicePanel } from "./table/AdvicePanel.tsx";
 import { Cards } from "./table/Cards.tsx";
@@ -29,7 +30,8 @@ export function TablePage({ mode }: { mode: Mode }): VNode {
   const hints = hintsSetting.value === "on" || mode === "assistant";
   const { table, editor, error } = control;
 
-  // The session outlives this page, and a book may have come since it was last shown.
+  // The session outlives this page, and a book may have come since it was last shown. One that
+  // comes later waits for the next hand, since the player may be making the advised move.
   useLayoutEffect(() => {
     session.dialog.value = undefined;
     editor.cancel();
@@ -58,6 +60,7 @@ export function TablePage({ mode }: { mode: Mode }): VNode {
       <div class="stack">
         {mode === "assistant" && <ScreenPanel table={table} control={control} />}
         {table.status === "in_progress" && hints && <AdvicePanel table={table} control={control} />}
+        <SolveNotice />
         {table.status === "finished" && <QuickReview version={table.version} />}
         {table.deal && <DealPanel table={table} deal={table.deal} />}
         {!table.deal && <TonightPanel table={table} onPriced={() => editor.refresh()} />}

@@ -4,6 +4,7 @@ import type {
   Backlog,
   BookStatus,
   Card,
+  Detail,
   Download,
   Edit,
   Foresight,
@@ -91,6 +92,6 @@ export const api = {
     call("load_book", "keep", { rules, file }, signal),
   planSolve: (rules: string, signal?: AbortSignal): Promise<SolvePlan> =>
     call("plan_solve", "read", { rules }, signal),
-  solveRules: (rules: string, onUpdate: (update: number) => void, signal?: AbortSignal): Promise<null> =>
-    call("solve_rules", "run", { rules }, signal, onUpdate),
+  solveRules: (rules: string, detail: Detail, onUpdate: (update: number) => void, signal?: AbortSignal): Promise<null> =>
+    call("solve_rules", "run", { rules, detail }, signal, onUpdate),
 };

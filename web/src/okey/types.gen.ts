@@ -3,7 +3,15 @@
 /**
  * Every legal move of a position, ranked.
  */
-export type Advice = { exact: boolean, method: Method,
+export type Advice = {
+/**
+ * Whether every figure is exact.
+ */
+exact: boolean,
+/**
+ * Whether the rewards are, and so the order of the moves. Chances and points may be estimates.
+ */
+exact_ranking: boolean, method: Method,
 /**
  * How many cards to draw first. If any, there are no `moves`.
  */
@@ -47,7 +55,7 @@ export type Backlog = { done: number, total: number, };
 /**
  * How well a book serves some rules, best first.
  */
-export type BookFit = "exact" | "bound" | "similar";
+export type BookFit = "exact" | "ranking" | "bound" | "similar";
 
 export type BookInUse = {
 /**
@@ -59,10 +67,6 @@ solved_for: string, fit: BookFit, is_own: boolean, };
  * What the first moves under some rules rest on, and what can be done about it.
  */
 export type BookStatus = { book: BookInUse | null,
-/**
- * Whether this host can solve. The site cannot.
- */
-can_solve: boolean,
 /**
  * Whether an ordinary computer can solve these rules.
  */
@@ -158,6 +162,11 @@ client_seed: string | null,
 server_seed: string | null, };
 
 /**
+ * How much of an [`Outlook`] to work out.
+ */
+export type Detail = "ranking" | "full";
+
+/**
  * A file for the user to save.
  */
 export type Download = Blob;
@@ -209,7 +218,15 @@ next_cards?: Array<NextCard>,
 /**
  * The chests that they bear on, starting with the one where most is at stake.
  */
-at_stake?: Array<ChestAtStake>, exact: boolean, method: Method,
+at_stake?: Array<ChestAtStake>,
+/**
+ * Whether every figure is exact.
+ */
+exact: boolean,
+/**
+ * Whether the rewards are, and so the order of the moves. Chances and points may be estimates.
+ */
+exact_ranking: boolean, method: Method,
 /**
  * How many cards to draw first. If any, there are no `moves`.
  */
@@ -389,7 +406,7 @@ set_price: number | null, sets_held: number, };
 /**
  * Where the figures of some [`Advice`] come from.
  */
-export type Method = { "name": "rules" } | { "name": "book" } | { "name": "live" } | { "name": "montecarlo",
+export type Method = { "name": "rules" } | { "name": "book" } | { "name": "ranking" } | { "name": "live" } | { "name": "montecarlo",
 /**
  * How many orders were solved.
  */
@@ -551,7 +568,11 @@ value: number,
  */
 start: number,
 /**
- * The chest chances at the start, if the start itself could be valued.
+ * Whether `start` is the value of the start itself.
+ */
+is_start_valued: boolean,
+/**
+ * The chest chances at the start, if they are known.
  */
 start_chances: Chances | null,
 /**
@@ -664,7 +685,7 @@ label: Label | null,
  */
 accuracy: number | null, action: "play" | "discard", cards: Array<string>, };
 
-export type RuleSet = { rules: Rules, has_book: boolean,
+export type RuleSet = { rules: Rules,
 /**
  * Whether it is in the store, so that the page can change it.
  */
@@ -749,13 +770,17 @@ mixed_run: Array<number>, };
 export type ScoredMove = { gain: number, action: "play" | "discard", cards: Array<string>, };
 
 /**
- * What a solve would take.
+ * What a solve would give and take.
  */
-export type SolvePlan = { gigabytes: number,
+export type SolvePlan = { detail: Detail, gigabytes: number,
 /**
  * How much memory it may have. With too little, `gigabytes` is the least that would do.
  */
-allowed_gigabytes: number, seconds: number, };
+allowed_gigabytes: number, seconds: number,
+/**
+ * About how large the book is.
+ */
+book_megabytes: number, };
 
 /**
  * Whether a move says anything about the player.

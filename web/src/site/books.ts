@@ -10,12 +10,12 @@ export class Books {
     this.own = own;
   }
 
-  ownFingerprints(): string[] {
+  ownNames(): string[] {
     return [...this.own.keys()].sort();
   }
 
-  ownBook(fingerprint: string): Blob | undefined {
-    return this.own.get(fingerprint);
+  ownBook(name: string): Blob | undefined {
+    return this.own.get(name);
   }
 
   length(name: string): number | undefined {

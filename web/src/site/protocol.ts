@@ -53,7 +53,7 @@ export interface Task {
 /** Pieces of books, by keys such as `official/12`. */
 export type Pieces = Map<string, ArrayBuffer>;
 
-/** By the fingerprint of their rules. */
+/** By the names that the app gives them. */
 export type OwnBooks = Map<string, Blob>;
 
 export type ToJobWorker =

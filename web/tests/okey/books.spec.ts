@@ -1,26 +1,11 @@
 import { fileURLToPath } from "node:url";
-import type { Page } from "@playwright/test";
 import { expect, expectPresentable, test } from "../support/index.ts";
-import { Table } from "./table.ts";
+import { dealFirstHand, FLAT_SCORES, startSolve, useChests } from "./ownRules.ts";
 
-const SCORES = "set=20-30-40-50-60-70-80-90&run=50-60-70-80-90-100&mixed=10-20-30-40-50-60";
 const FLAT_BOOK = fileURLToPath(new URL("../../../books/flat-100.book", import.meta.url));
 
-/** Chooses the official scores with other chests, each written as `from_price_name`. */
-async function useChests(page: Page, ...chests: string[]): Promise<void> {
-  const listed = chests.map((chest) => `chest=${chest}`).join("&");
-  await page.goto(`./#/okey/rules?${SCORES}&${listed}&name=Ejderhası`);
-  await page.getByRole("button", { name: "Use these rules" }).click();
-}
-
-async function dealFirstHand(page: Page): Promise<void> {
-  await page.getByRole("link", { name: "Assistant" }).click();
-  await expect(page.getByText("Rules: Ejderhası")).toBeVisible();
-  await new Table(page).type("b8 y8 r8 b6 y6");
-}
-
 test("other prices need no solve, and their figures are marked as a bound", async ({ page }) => {
-  await useChests(page, "0_0_bronze", "300_1_silver", "400_8_gold");
+  await useChests(page, ["0_0_bronze", "300_1_silver", "400_8_gold"]);
   await expect(page.getByText("its value is a lower bound")).toBeVisible();
   await dealFirstHand(page);
   await expect(page.getByText("Lower bound", { exact: true })).toBeVisible();
@@ -29,7 +14,7 @@ test("other prices need no solve, and their figures are marked as a bound", asyn
 test("a file that is not a book of these rules is refused with the reason", {
   tag: "@both",
 }, async ({ page }) => {
-  await useChests(page, "0_0_bronze", "300_1_silver", "420_3_gold");
+  await useChests(page, ["0_0_bronze", "300_1_silver", "420_3_gold"]);
   await page.getByRole("button", { name: "Make the first moves exact" }).click();
   const picker = page.locator(".book-panel input[type=file]");
   await picker.setInputFiles({ name: "a.book", mimeType: "text/plain", buffer: Buffer.from("a") });
@@ -39,24 +24,32 @@ test("a file that is not a book of these rules is refused with the reason", {
   await expectPresentable(page, "book-refused");
 });
 
-test("a solve says its cost first, and can be cancelled", { tag: "@program" }, async ({ page }) => {
+test("a solve says its cost first, follows the player, and can be cancelled", {
+  tag: "@both",
+}, async ({ page }) => {
   test.slow();
   // A chest so high leaves few scores open, so that the solve needs little memory.
-  await useChests(page, "0_0_bronze", "550_1_gold");
-  await page.getByRole("button", { name: "Make the first moves exact" }).click();
-  await expect(page.getByText(/That takes about .* GB of memory/)).toBeVisible({ timeout: 60_000 });
-  await expectPresentable(page, "solve-offer");
-  await page.getByRole("button", { name: "Solve now" }).click();
-  await expect(page.getByRole("progressbar", { name: /Solving “Ejderhası”/ })).toBeVisible();
+  await useChests(page, ["0_0_bronze", "550_1_gold"]);
+  await startSolve(page);
+  await dealFirstHand(page);
+  const progress = page.getByRole("progressbar", { name: /Solving “Ejderhası”/ });
+  await expect(page.getByText("Estimated", { exact: true })).toBeVisible();
+  await expect(progress).toBeVisible();
   await page.getByRole("button", { name: "Cancel" }).click();
-  await expect(page.getByRole("button", { name: "Make the first moves exact" })).toBeVisible();
+  await expect(progress).toBeHidden();
+  await page.getByRole("link", { name: "Rules", exact: true }).click();
+
+  // The cancelled solve has given up its turn, and one that ends with its page says so.
+  await startSolve(page);
+  await expect(progress).toBeVisible();
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  await expect(page.getByText("The solve ended with the page")).toBeVisible();
+  await expectPresentable(page, "solve-lost");
 });
 
 test("the site keeps a loaded book over a reload", { tag: "@site" }, async ({ page }) => {
-  const scores = SCORES.replace("50-60-70-80-90-100", "100-100-100-100-100-100");
-  const chests = "chest=0_0_bronze&chest=250_1_silver&chest=400_8_gold";
-  await page.goto(`./#/okey/rules?${scores}&${chests}&name=Ejderhası`);
-  await page.getByRole("button", { name: "Use these rules" }).click();
+  await useChests(page, ["0_0_bronze", "250_1_silver", "400_8_gold"], FLAT_SCORES);
   await page.getByRole("button", { name: "Make the first moves exact" }).click();
   await page.locator(".book-panel input[type=file]").setInputFiles(FLAT_BOOK);
   const kept = async () => (await (await caches.open("hakem own books")).keys()).length;

@@ -119,7 +119,7 @@ impl JobContext<'_> {
     pub(super) fn adviser(&self, rules: &Rules) -> Result<Arc<Adviser>> {
         let mut kept = lock(&self.runner.adviser.0);
         let library = &*self.runner.library;
-        let books = library.solved_fingerprints();
+        let books = library.solved_names();
         if let Some(kept) =
             kept.as_ref().filter(|it| it.adviser.rules() == rules && it.books == books)
         {

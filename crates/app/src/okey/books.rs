@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hakem_okey::{Adviser, Book, BookError, BookFit, BookSource, Rules};
+use hakem_okey::{Adviser, Book, BookError, BookFit, BookSource, Detail, Rules};
 
 use super::fault::{bad_file, missing_piece};
 use crate::{App, Failure, Library, Result};
@@ -18,6 +18,7 @@ impl App {
 pub(super) struct ChosenBook {
     /// The rules that it was solved for.
     pub rules: Rules,
+    pub detail: Detail,
     pub source: Arc<dyn BookSource>,
     /// Where it is, if it is the player's own.
     pub place: Option<String>,
@@ -32,42 +33,45 @@ pub fn adviser(library: &dyn Library, rules: Rules) -> Result<Adviser> {
     Ok(Adviser::with_book(rules, book))
 }
 
-/// Whether advice under `rules` is exact from the first deal.
-pub fn has_book(library: &dyn Library, rules: &Rules) -> bool {
-    choose(library, rules).is_ok_and(|found| found.is_some_and(|book| book.is_exact_for(rules)))
+/// What the player's book for `rules` is kept under. A ranking book has a name of its own, so that
+/// it never replaces a full one, and older releases pass it over.
+pub fn book_name(rules: &Rules, detail: Detail) -> String {
+    match detail {
+        Detail::Full => rules.fingerprint(),
+        Detail::Ranking => rules.fingerprint() + "-ranking",
+    }
 }
 
 pub(super) fn choose(library: &dyn Library, rules: &Rules) -> Result<Option<ChosenBook>> {
     let built_in = |rules: Rules| {
         let source = library.built_in(rules.name())?;
-        Some(ChosenBook { rules, source, place: None })
+        Some(ChosenBook { rules, detail: Detail::Full, source, place: None })
     };
     let mut books: Vec<ChosenBook> = Rules::presets().into_iter().filter_map(built_in).collect();
-    if !books.iter().any(|book| book.is_exact_for(rules)) {
-        for fingerprint in library.solved_fingerprints() {
-            books.extend(own_book(library, &fingerprint, rules)?);
+    // A full book's name comes first, and then its ranking book is not needed.
+    for name in library.solved_names() {
+        if books.iter().all(|book| book.fit(rules) != BookFit::Exact) {
+            books.extend(own_book(library, &name, rules)?);
         }
     }
-    let closest = BookFit::closest(books.iter().map(|book| &book.rules), rules);
+    let closest = BookFit::closest(books.iter().map(|book| (&book.rules, book.detail)), rules);
     Ok(closest.map(|place| books.swap_remove(place)))
 }
 
 /// A damaged book is an error for the rules that it is filed under. Other rules do without it.
-fn own_book(
-    library: &dyn Library,
-    fingerprint: &str,
-    wanted: &Rules,
-) -> Result<Option<ChosenBook>> {
-    let is_theirs = fingerprint == wanted.fingerprint();
-    let (place, source) = match library.solved(fingerprint) {
+fn own_book(library: &dyn Library, name: &str, wanted: &Rules) -> Result<Option<ChosenBook>> {
+    let is_theirs = name.starts_with(&wanted.fingerprint());
+    let (place, source) = match library.solved(name) {
         Ok(Some(found)) => found,
         Err(failure) if is_theirs => return Err(failure),
         _ => return Ok(None),
     };
     let error = match Book::from_source(Arc::clone(&source)) {
-        Ok(book) if book.rules().fingerprint() == fingerprint => {
+        Ok(book) if name.starts_with(&book.rules().fingerprint()) => {
+            let rules = book.rules().clone();
             return Ok(Some(ChosenBook {
-                rules: book.rules().clone(),
+                rules,
+                detail: book.detail(),
                 source,
                 place: Some(place),
             }));
@@ -80,8 +84,8 @@ fn own_book(
 }
 
 impl ChosenBook {
-    fn is_exact_for(&self, rules: &Rules) -> bool {
-        BookFit::of(&self.rules, rules) == BookFit::Exact
+    pub(super) fn fit(&self, rules: &Rules) -> BookFit {
+        BookFit::of(&self.rules, self.detail, rules)
     }
 }
 

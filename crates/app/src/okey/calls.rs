@@ -1,7 +1,7 @@
 //! What the Okey pages can ask. Reading the screen has its calls in `screen.rs`.
 
 use hakem_grade::Thresholds;
-use hakem_okey::{Card, Guide, Why};
+use hakem_okey::{Card, Detail, Guide, Why};
 
 use super::Foresight;
 use super::guide::GuideOutline;
@@ -61,5 +61,5 @@ calls! {
     read fn book_file(&rules: String) -> Document;
     keep async fn load_book(&rules: String, file: Upload), up to MAX_BOOK_BYTES;
     read async fn plan_solve(&rules: String) -> SolvePlan;
-    run  async fn solve_rules(&rules: String, on_share: Updates<Json<f64>>, &cancel: Cancel);
+    run  async fn solve_rules(&rules: String, detail: Detail, on_share: Updates<Json<f64>>, &cancel: Cancel);
 }

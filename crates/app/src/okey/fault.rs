@@ -28,6 +28,7 @@ pub enum OkeyFault {
     BookForOtherRules { name: String },
     SolveTooLarge,
     SolveRunning,
+    SolveBrokeOff,
     RecordRules { name: String },
 }
 

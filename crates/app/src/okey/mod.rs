@@ -28,6 +28,7 @@ mod worth;
 
 pub(crate) use advice::KeptAdviser;
 pub use advice::{AdviceRequest, ExplainedAdvice, Foresight};
+pub use books::book_name;
 pub(crate) use calls::CALLS;
 pub use fault::{OkeyFault, bad_file};
 pub use rules::read_rules;

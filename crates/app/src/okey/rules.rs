@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::fault::bad_file;
-use super::{OkeyFault, books, prices};
+use super::{OkeyFault, prices};
 use crate::settings_file::cause_of_refusal;
 use crate::store::okey::settings::{self, Setting};
 use crate::{App, Failure, Result, UserFile};
@@ -24,7 +24,6 @@ pub struct RuleSets {
 #[derive(Serialize, TS)]
 struct RuleSet {
     rules: Rules,
-    has_book: bool,
     /// Whether it is in the store, so that the page can change it.
     is_own: bool,
 }
@@ -48,10 +47,7 @@ pub(super) struct Catalogue {
 impl App {
     pub(crate) fn rule_sets(&self) -> Result<RuleSets> {
         let Catalogue { sets, left_out } = self.catalogue()?;
-        let sets = sets.into_iter().map(|(rules, is_own)| {
-            let has_book = books::has_book(self.host.library(), &rules);
-            RuleSet { rules, has_book, is_own }
-        });
+        let sets = sets.into_iter().map(|(rules, is_own)| RuleSet { rules, is_own });
         let (chosen, data_folder) = (self.chosen_name()?, self.host.data_folder());
         Ok(RuleSets { sets: sets.collect(), chosen, broken: left_out, data_folder })
     }

@@ -1,17 +1,17 @@
 //! Gets a book for the player's own rules: by solving them, or from a file that a solve made.
 
+use std::cell::Cell;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, TryLockError};
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use hakem_okey::{Book, BookFit, BookMaker, Outlook, Rules};
+use hakem_okey::{Book, BookFit, BookMaker, Detail, Outlook, Rules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use web_time::Instant;
 
-use super::{OkeyFault, books};
+use super::OkeyFault;
+use super::books::{self, book_name};
 use crate::job::{Job, JobContext};
 use crate::json::Json;
 use crate::{App, Cancel, CommonFault, Contents, Document, Failure, JobQueue, Result, Upload};
@@ -21,24 +21,28 @@ pub const MAX_BOOK_BYTES: usize = 250 << 20;
 const BOOK_TYPE: &str = "application/octet-stream";
 const REPORT_EVERY: Duration = Duration::from_millis(300);
 
+/// What a solve may take where the host cannot tell what is free.
+const ASSUMED_BYTES: u64 = 2_000_000_000;
+
+/// A solve of the ranking takes more than this only if it must, since the player goes on beside it.
+const RANKING_BYTES: u64 = 1_100_000_000;
+
 pub const PLAN: Job<SolveRequest, SolvePlan> = Job {
     name: "okey.plan_solve",
     queue: JobQueue::Alone,
-    work: |_, request| Ok(request.plan()?.plan),
+    work: |_, request| Ok(request.plan().plan),
 };
 
 pub const SOLVE: Job<SolveRequest, Document> =
     Job { name: "okey.solve", queue: JobQueue::Alone, work: solve };
 
-pub const CHECK: Job<(), Rules> =
+pub const CHECK: Job<(), (Rules, Detail)> =
     Job { name: "okey.check_book", queue: JobQueue::Alone, work: check };
 
 /// What the first moves under some rules rest on, and what can be done about it.
 #[derive(Serialize, TS)]
 pub struct BookStatus {
     book: Option<BookInUse>,
-    /// Whether this host can solve. The site cannot.
-    can_solve: bool,
     /// Whether an ordinary computer can solve these rules.
     is_within_reach: bool,
     /// The rules, for a program on another computer to solve.
@@ -53,18 +57,23 @@ struct BookInUse {
     is_own: bool,
 }
 
-/// What a solve would take.
-#[derive(Serialize, Deserialize, TS)]
+/// What a solve would give and take.
+#[derive(Clone, Copy, Serialize, Deserialize, TS)]
 pub struct SolvePlan {
+    pub detail: Detail,
     pub gigabytes: f64,
     /// How much memory it may have. With too little, `gigabytes` is the least that would do.
     allowed_gigabytes: f64,
     pub seconds: f64,
+    /// About how large the book is.
+    pub book_megabytes: f64,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct SolveRequest {
     rules: Rules,
+    /// The most that is wanted.
+    detail: Detail,
     allowed_bytes: u64,
 }
 
@@ -75,21 +84,21 @@ pub struct Solve {
 }
 
 impl App {
-    /// Plans a solve in at most `max_bytes`, or else in most of the free memory.
-    pub fn solve_for(&self, rules: &Rules, max_bytes: Option<u64>) -> Result<Solve> {
-        self.solve_request(rules.clone(), max_bytes)?.plan()
+    /// Plans a solve in at most `max_bytes`, or else in most of the free memory. Where a full one
+    /// does not fit, it is of the ranking.
+    pub fn solve_for(&self, rules: &Rules, detail: Detail, max_bytes: Option<u64>) -> Solve {
+        self.solve_request(rules.clone(), detail, max_bytes).plan()
     }
 
     pub(super) fn book_status(&self, rules: &str) -> Result<BookStatus> {
         let rules = &self.rules_named(rules)?;
         let book = books::choose(self.host.library(), rules)?.map(|book| BookInUse {
             solved_for: book.rules.name().to_owned(),
-            fit: BookFit::of(&book.rules, rules),
+            fit: book.fit(rules),
             is_own: book.place.is_some(),
         });
         Ok(BookStatus {
             book,
-            can_solve: self.host.memory_for_solving().is_some(),
             is_within_reach: BookMaker::is_within_reach(rules),
             rules_file: rules.to_toml(),
         })
@@ -104,62 +113,103 @@ impl App {
         Ok(Document::new(BOOK_TYPE, bytes))
     }
 
-    /// Keeps a whole book of the game of `rules`, whatever its prices.
+    /// Keeps a whole book of the game of `rules`. A full one may have other prices.
     pub(super) async fn load_book(&self, rules: &str, file: Upload) -> Result<()> {
         let rules = &self.rules_named(rules)?;
-        let solved = CHECK.on(self, &())?.with_file(Rc::clone(&file.contents)).value().await?;
-        if BookFit::of(&solved, rules) > BookFit::Bound {
+        let checking = CHECK.on(self, &())?.with_file(Rc::clone(&file.contents));
+        let (solved, detail) = checking.value().await?;
+        if BookFit::of(&solved, detail, rules) == BookFit::Similar {
             let name = solved.name().to_owned();
             let message = format!("the book was solved for other scores or chests (`{name}`)");
             return Err(Failure::new(OkeyFault::BookForOtherRules { name }, message));
         }
-        self.host.keep_book(&solved.fingerprint(), file.contents).await
+        self.host.keep_book(&book_name(&solved, detail), file.contents).await
     }
 
     pub(super) async fn plan_solve(&self, rules: &str) -> Result<SolvePlan> {
-        PLAN.on(self, &self.solve_request(self.rules_named(rules)?, None)?)?.value().await
+        let request = self.solve_request(self.rules_named(rules)?, Detail::Full, None);
+        PLAN.on(self, &request)?.value().await.map_err(broke_off)
     }
 
-    /// `on_share` hears what share of the work is done.
+    /// Solves in the `detail` of the plan that the player saw. `on_share` hears what share is done.
     pub(super) async fn solve_rules(
         &self,
         rules: &str,
+        detail: Detail,
         on_share: impl Fn(Json<f64>),
         cancel: &Cancel,
     ) -> Result<()> {
-        let request = self.solve_request(self.rules_named(rules)?, None)?;
+        let _turn = Turn::take()?;
+        let request = self.solve_request(self.rules_named(rules)?, detail, None);
         let solving = SOLVE.on(self, &request)?.until(cancel).reporting_to(on_share);
-        let book = Rc::<dyn Contents + Send>::from(solving.document().await?.contents);
-        self.host.keep_book(&request.rules.fingerprint(), book).await
+        let book = solving.document().await.map_err(broke_off)?;
+        let name = book_name(&request.rules, request.detail);
+        self.host.keep_book(&name, Rc::<dyn Contents + Send>::from(book.contents)).await
     }
 
-    fn solve_request(&self, rules: Rules, max_bytes: Option<u64>) -> Result<SolveRequest> {
+    fn solve_request(&self, rules: Rules, detail: Detail, max_bytes: Option<u64>) -> SolveRequest {
         let allowed_bytes = max_bytes.or_else(|| self.host.memory_for_solving());
-        Ok(SolveRequest { rules, allowed_bytes: allowed_bytes.ok_or_else(cannot_solve)? })
+        SolveRequest {
+            rules,
+            detail: detail.min(self.host.detail_for_solving()),
+            allowed_bytes: allowed_bytes.unwrap_or(ASSUMED_BYTES),
+        }
     }
+}
+
+/// Only one solve may run, since each is planned for all of the memory that can be spared.
+struct Turn;
+
+static IS_SOLVING: AtomicBool = AtomicBool::new(false);
+
+impl Turn {
+    fn take() -> Result<Self> {
+        if IS_SOLVING.swap(true, Relaxed) {
+            return Err(Failure::new(OkeyFault::SolveRunning, "another solve is running"));
+        }
+        Ok(Self)
+    }
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        IS_SOLVING.store(false, Relaxed);
+    }
+}
+
+/// A worker that runs out of memory dies without a word.
+fn broke_off(failure: Failure) -> Failure {
+    if failure.is(CommonFault::Internal) {
+        return Failure::new(OkeyFault::SolveBrokeOff, failure.message);
+    }
+    failure
 }
 
 impl SolveRequest {
-    /// Inlined, so that the compiler leaves all solving out of the site's module.
-    #[inline(always)]
-    fn plan(&self) -> Result<Solve> {
-        if cfg!(target_family = "wasm") {
-            return Err(cannot_solve());
+    fn plan(&self) -> Solve {
+        let wanted = self.plan_for(self.detail);
+        if self.detail == Detail::Ranking || wanted.check_memory().is_ok() {
+            return wanted;
         }
-        let maker = BookMaker::new(&self.rules).within(self.allowed_bytes);
+        drop(wanted);
+        self.plan_for(Detail::Ranking)
+    }
+
+    fn plan_for(&self, detail: Detail) -> Solve {
+        let bytes = match detail {
+            Detail::Full => self.allowed_bytes,
+            Detail::Ranking => self.allowed_bytes.min(RANKING_BYTES),
+        };
+        let maker = BookMaker::new(&self.rules, detail).within(bytes);
         let plan = SolvePlan {
+            detail,
             gigabytes: maker.memory() as f64 / 1e9,
             allowed_gigabytes: self.allowed_bytes as f64 / 1e9,
             seconds: maker.duration().as_secs_f64(),
+            book_megabytes: maker.book_bytes() as f64 / 1e6,
         };
-        Ok(Solve { plan, maker })
+        Solve { plan, maker }
     }
-}
-
-fn cannot_solve() -> Failure {
-    Failure::bad_request(
-        "only the program solves; if it cannot tell the free memory, set --max-memory",
-    )
 }
 
 impl Solve {
@@ -174,46 +224,36 @@ impl Solve {
     }
 
     /// Gives the value of a new game, and the book. `on_share` hears what share of the work is done.
-    pub fn run(&self, on_share: impl Fn(f64), cancel: &Cancel) -> Result<(Outlook, Vec<u8>)> {
-        // Only one solve may run, since each is planned for all of the free memory.
-        static TURN: Mutex<()> = Mutex::new(());
-        let turn = TURN.try_lock();
-        if matches!(turn, Err(TryLockError::WouldBlock)) {
-            return Err(Failure::new(OkeyFault::SolveRunning, "another solve is running"));
-        }
+    pub fn run(self, on_share: impl Fn(f64), cancel: &Cancel) -> Result<(Outlook, Vec<u8>)> {
         self.check_memory()?;
-        let done = &AtomicU64::new(0);
+        if !self.maker.can_allocate() {
+            let message = format!("the system refuses {:.1} GB of memory", self.plan.gigabytes);
+            return Err(Failure::new(OkeyFault::SolveTooLarge, message));
+        }
         let all = self.maker.work().max(1);
-        let (sender, result) = mpsc::channel();
-        thread::scope(|scope| {
-            let count = |more| _ = done.fetch_add(more, Relaxed);
-            scope.spawn(move || sender.send(self.maker.solve(&count, cancel)));
-            loop {
-                match result.recv_timeout(REPORT_EVERY) {
-                    Err(RecvTimeoutError::Timeout) => {
-                        on_share(done.load(Relaxed) as f64 / all as f64)
-                    }
-                    Ok(Some(solved)) => return Ok(solved),
-                    _ => {
-                        return Err(Failure::new(
-                            CommonFault::Cancelled,
-                            "the solve was cancelled",
-                        ));
-                    }
-                }
+        let done = Cell::new(0);
+        let reported = Cell::new(Instant::now());
+        let count = |more| {
+            done.set(done.get() + more);
+            if reported.get().elapsed() >= REPORT_EVERY {
+                reported.set(Instant::now());
+                on_share(done.get() as f64 / all as f64);
             }
-        })
+        };
+        let solved = self.maker.solve(&count, cancel);
+        solved.ok_or_else(|| Failure::new(CommonFault::Cancelled, "the solve was cancelled"))
     }
 }
 
 fn solve(context: &JobContext, request: SolveRequest) -> Result<Document> {
-    let (_, book) = request.plan()?.run(|share| _ = context.report(&share), context.cancel)?;
+    let solve = request.plan_for(request.detail);
+    let (_, book) = solve.run(|share| _ = context.report(&share), context.cancel)?;
     Ok(Document::new(BOOK_TYPE, book))
 }
 
-/// Returns the rules of the book.
-fn check(context: &JobContext, (): ()) -> Result<Rules> {
+/// Returns what the book was solved for.
+fn check(context: &JobContext, (): ()) -> Result<(Rules, Detail)> {
     let whole = Book::open(context.file()?.bytes()?).and_then(|book| book.verify().map(|()| book));
     let book = whole.map_err(|error| Failure::new(OkeyFault::NotABook, error))?;
-    Ok(book.rules().clone())
+    Ok((book.rules().clone(), book.detail()))
 }

@@ -1,6 +1,6 @@
 //! The evening so far: its games, chests and Yang, and what the remaining card sets are worth.
 
-use hakem_okey::Rules;
+use hakem_okey::{BookFit, Rules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -21,7 +21,7 @@ pub const OPENING: Job<Rules, Option<NewGameChances>> =
 #[derive(Serialize, Deserialize)]
 pub struct NewGameChances {
     chances: Vec<(String, f64)>,
-    exact: bool,
+    fit: BookFit,
 }
 
 #[derive(Serialize, TS)]
@@ -77,7 +77,8 @@ impl App {
             let scores: Vec<u32> =
                 played.iter().filter(|(of, _)| of == id).map(|&(_, score)| score).collect();
             if !scores.is_empty() {
-                tally(&mut chests, rules, &scores, self.opening(rules).await?.as_ref());
+                let known = self.opening(rules).await?.filter(|it| it.fit != BookFit::Ranking);
+                tally(&mut chests, rules, &scores, known.as_ref());
                 let prices = self.store()?.read(|db| Prices::of(db, rules))?;
                 takings = takings.and_then(|so_far| so_far.plus(rules, &scores, &prices));
             }
@@ -101,7 +102,7 @@ impl App {
             advised_by_prices: (chosen.chests().iter())
                 .all(|chest| prices.of_chest(&chest.name) == Some(chest.reward)),
             worth: opening.as_ref().and_then(|opening| worth(opening, &prices)),
-            exact: opening.is_some_and(|opening| opening.exact),
+            exact: opening.is_some_and(|opening| opening.fit == BookFit::Exact),
             market: prices.market,
         })
     }
@@ -115,9 +116,9 @@ impl App {
 fn opening(context: &JobContext, rules: Rules) -> Result<Option<NewGameChances>> {
     let adviser = books::adviser(&*context.runner.library, rules)?;
     let chances = adviser.opening()?.and_then(|outlook| outlook.chances);
-    Ok(chances.map(|chances| NewGameChances {
+    Ok(chances.zip(adviser.book_fit()).map(|(chances, fit)| NewGameChances {
         chances: chances.iter().map(|(chest, chance)| (chest.to_owned(), chance)).collect(),
-        exact: adviser.has_book(),
+        fit,
     }))
 }
 

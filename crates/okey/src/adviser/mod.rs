@@ -13,7 +13,7 @@ use crate::solver::scale::Scale;
 use crate::solver::symmetry::are_twins;
 use crate::{
     Advice, Book, BookError, BookFit, Cancel, Card, Detail, Method, Move, Outlook, Position,
-    RankedMove, Rules,
+    RankedMove, Rules, spread,
 };
 
 /// Why no advice was given.
@@ -83,18 +83,24 @@ impl Adviser {
         self.scale.rules()
     }
 
-    /// Whether it has a book of this very game.
+    /// Whether it has a full book of this very game.
     pub fn has_book(&self) -> bool {
         self.book_fit() == Some(BookFit::Exact)
+    }
+
+    /// Whether it has that or a ranking book.
+    pub fn ranks_exactly(&self) -> bool {
+        self.book_fit().is_some_and(BookFit::ranks_exactly)
     }
 
     pub fn book_fit(&self) -> Option<BookFit> {
         self.book.as_ref().map(|book| book.fit)
     }
 
-    /// What best play makes of a new game. Only a book knows that.
+    /// What best play makes of a new game. Only a book knows that, and a ranking book only estimates
+    /// the chances and points.
     pub fn opening(&self) -> Result<Option<Outlook>, AdviceError> {
-        self.before_drawing(&Position::START, &Cancel::new())
+        Ok(self.estimated_by_book(&[Position::START])?.and_then(|mut found| found.pop()))
     }
 
     /// Ranks the moves of a position, or says how many cards to draw first.
@@ -109,13 +115,21 @@ impl Adviser {
             return Ok(Advice::new(self.rules(), position, Method::Rules, Vec::new()));
         }
         let mut found = self.exact_moves(position, detail, cancel)?;
-        if found.as_ref().is_some_and(|(_, moves)| self.needs_points(position, moves)) {
-            found = self.exact_moves(position, Detail::Full, cancel)?.or(found);
+        let is_tied = found.as_ref().is_some_and(|(_, moves)| self.needs_points(position, moves));
+        if is_tied && detail == Detail::Ranking {
+            found = self.exact_moves(position, Detail::Full, cancel)?;
         }
-        let (method, moves) = match found {
+        let (mut method, mut moves) = match found {
             Some(exact) => exact,
             None => self.estimate(position)?,
         };
+        let lacks_chances = moves.iter().any(|ranked| ranked.outlook.chances.is_none());
+        if lacks_chances && (is_tied || detail == Detail::Full) {
+            self.add_estimates(position, &mut moves)?;
+            if method != Method::Coarse {
+                method = Method::Ranking;
+            }
+        }
         Ok(Advice::new(self.rules(), position, method, moves))
     }
 
@@ -214,6 +228,7 @@ impl Adviser {
     }
 
     /// Values `positions`, which have short hands and all follow from `root`, by one method.
+    /// Where the `detail` is too costly, they have the reward alone.
     fn outlooks(
         &self,
         root: &Position,
@@ -234,9 +249,11 @@ impl Adviser {
         {
             return Ok(Some(Valuation { method, outlooks, tie }));
         }
-        let Some(solution) = self.latest.solution(&self.scale, root, detail, cancel)? else {
-            return Ok(None);
-        };
+        let mut solution = self.latest.solution(&self.scale, root, detail, cancel)?;
+        if solution.is_none() && detail == Detail::Full {
+            solution = self.latest.solution(&self.scale, root, Detail::Ranking, cancel)?;
+        }
+        let Some(solution) = solution else { return Ok(None) };
         let live = |at: &Position| by_rules(at).unwrap_or_else(|| solution.outlook(at));
         Ok(Some(Valuation {
             method: if solution.scale().is_coarse() { Method::Coarse } else { Method::Live },
@@ -253,6 +270,35 @@ impl Adviser {
             return Ok((Method::Similar, moves));
         }
         Ok(montecarlo::estimate(self.rules(), position, MonteCarlo::DEFAULT_SAMPLES))
+    }
+
+    /// Gives chances and points to moves that have an exact reward alone.
+    fn add_estimates(
+        &self,
+        position: &Position,
+        moves: &mut [RankedMove],
+    ) -> Result<(), BookError> {
+        let rules = self.rules();
+        let next: Vec<Position> = moves.iter().map(|it| position.after(rules, it.action)).collect();
+        if let Some(outlooks) = self.estimated_by_book(&next)? {
+            moves.iter_mut().zip(outlooks).for_each(|(ranked, outlook)| ranked.outlook = outlook);
+        } else {
+            let (_, sampled) = montecarlo::estimate(rules, position, MonteCarlo::DEFAULT_SAMPLES);
+            for (ranked, after) in moves.iter_mut().zip(&next) {
+                let same = sampled.iter().find(|it| it.action == ranked.action);
+                if let Some(points) = same.and_then(|it| it.outlook.points) {
+                    ranked.outlook = spread::around(rules, after, ranked.outlook.utility, points);
+                }
+            }
+        }
+        rank(moves, self.scale.tie());
+        // Such points are good enough to break a tie, but not to say which move scores more.
+        moves.iter_mut().for_each(|ranked| ranked.more_points = false);
+        Ok(())
+    }
+
+    fn estimated_by_book(&self, positions: &[Position]) -> Result<Option<Vec<Outlook>>, BookError> {
+        self.book.as_ref().map_or(Ok(None), |book| book.estimated_outlooks(self.rules(), positions))
     }
 
     /// Whether the first move is tied with a different one, and the points that decide are missing.

@@ -1,5 +1,6 @@
 //! What a block holds: the table of one class at one score, rounded.
 
+use crate::Detail;
 use crate::solver::scale::Scale;
 use crate::solver::symmetry::Key;
 use crate::solver::table::HandSize;
@@ -32,12 +33,17 @@ pub(super) struct BlockId {
 }
 
 impl BlockId {
-    /// One block serves all scores at which the chest is decided. It has only points.
+    /// One block serves all scores at which the chest is decided. It has only points. A ranking
+    /// book has one for every class, since its estimates start from them.
     pub(super) const DECIDED: u16 = u16::MAX;
 
     pub(super) fn new(scale: &Scale, class: Key, score: u16, ceiling: u16) -> Self {
         let score = if scale.is_open(score, ceiling) { score } else { Self::DECIDED };
         Self { class: class as u64, score }
+    }
+
+    pub(super) fn decided(class: Key) -> Self {
+        Self { class: class as u64, score: Self::DECIDED }
     }
 }
 
@@ -46,11 +52,14 @@ impl BlockId {
 pub(super) struct StoredUnit(f64);
 
 impl StoredUnit {
-    /// The step of each plane of a block: reward, points and chances, or points alone.
-    pub(super) fn of_planes(scale: &Scale, id: BlockId) -> Vec<Self> {
+    /// The step of each plane of a block: reward, points and chances, or one of the first two alone.
+    pub(super) fn of_planes(scale: &Scale, detail: Detail, id: BlockId) -> Vec<Self> {
         let points = Self(POINTS_STEP * scale.point());
         if id.score == BlockId::DECIDED {
             return vec![points];
+        }
+        if detail == Detail::Ranking {
+            return vec![Self(REWARD_STEP)];
         }
         let chances = scale.reaches().iter().map(|_| Self(CHANCE_STEP));
         [Self(REWARD_STEP), points].into_iter().chain(chances).collect()

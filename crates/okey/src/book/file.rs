@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! "hakem okey book\n"
-//! u32  format version
+//! u32  format: 1 for a full book, 2 for a ranking book
 //! u32  checksum of everything from here to the first block
 //! u32  bytes of rules
 //! u32  number of blocks
@@ -17,9 +17,15 @@ use std::panic::AssertUnwindSafe;
 
 use super::block::BlockId;
 use super::{BookError, BookSource};
-use crate::Rules;
+use crate::{Detail, Rules};
 
-pub(super) const VERSION: u32 = 1;
+/// A ranking book has a format of its own, so that a release that knows only full books refuses it.
+fn format(detail: Detail) -> u32 {
+    match detail {
+        Detail::Full => 1,
+        Detail::Ranking => 2,
+    }
+}
 
 const MAGIC: &[u8] = b"hakem okey book\n";
 /// The magic and the four numbers after it.
@@ -31,6 +37,7 @@ pub(super) struct BookFile {
     /// It is only read, and what it gives is checked, so a panic cannot leave the book unsound.
     source: AssertUnwindSafe<Box<dyn BookSource>>,
     rules: Rules,
+    detail: Detail,
     index: Vec<Entry>,
     /// Where the first block starts.
     blocks_from: u64,
@@ -63,7 +70,7 @@ impl Entry {
     }
 }
 
-pub(super) fn write(rules: &Rules, mut blocks: Vec<(BlockId, Vec<u8>)>) -> Vec<u8> {
+pub(super) fn write(rules: &Rules, detail: Detail, mut blocks: Vec<(BlockId, Vec<u8>)>) -> Vec<u8> {
     blocks.sort_unstable_by_key(|&(id, _)| id);
     let rules = rules.to_toml();
     let mut checked = Vec::new();
@@ -76,7 +83,9 @@ pub(super) fn write(rules: &Rules, mut blocks: Vec<(BlockId, Vec<u8>)>) -> Vec<u
         Entry { id: *id, end, checksum: crc32fast::hash(bytes) }.write(&mut checked);
     }
     let checksum = crc32fast::hash(&checked);
-    let mut file = [MAGIC, &VERSION.to_le_bytes(), &checksum.to_le_bytes(), &checked].concat();
+    let format = format(detail).to_le_bytes();
+    let mut file = [MAGIC, &format, &checksum.to_le_bytes(), &checked].concat();
+    file.reserve_exact(end as usize);
     blocks.iter().for_each(|(_, bytes)| file.extend(bytes));
     file
 }
@@ -86,9 +95,8 @@ impl BookFile {
         let preamble = read(&*source, 0..PREAMBLE_BYTES.min(source.length()))?;
         let mut rest = preamble.strip_prefix(MAGIC).ok_or(BookError::NotABook)?;
         let version = take_u32(&mut rest)?;
-        if version != VERSION {
-            return Err(BookError::Version(version));
-        }
+        let detail = [Detail::Full, Detail::Ranking].into_iter().find(|&it| format(it) == version);
+        let detail = detail.ok_or(BookError::Version(version))?;
         let checksum = take_u32(&mut rest)?;
         let sizes = rest;
         let (rules_bytes, blocks) = (take_u32(&mut rest)?, take_u32(&mut rest)?);
@@ -105,11 +113,15 @@ impl BookFile {
         }
         let rules = str::from_utf8(rules).ok().and_then(|text| Rules::from_toml(text, "").ok());
         let rules = rules.ok_or(BookError::Damaged("its rules cannot be read"))?;
-        Ok(Self { source: AssertUnwindSafe(source), rules, index, blocks_from })
+        Ok(Self { source: AssertUnwindSafe(source), rules, detail, index, blocks_from })
     }
 
     pub(super) fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    pub(super) fn detail(&self) -> Detail {
+        self.detail
     }
 
     pub(super) fn ids(&self) -> impl Iterator<Item = BlockId> {

@@ -1,44 +1,61 @@
 //! What a book can say about rules other than its own.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Rules;
 use crate::solver::scale::Scale;
+use crate::{Detail, Rules};
 
 /// How well a book serves some rules, best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum BookFit {
     /// It is the same game: all scores differ by one factor, and the rewards are in proportion.
     Exact,
+    /// It is the same game, in a ranking book: rewards are exact, and chances and points are not known.
+    Ranking,
     /// The scores and chests are the book's, at other prices. The book's play can be followed, so
     /// its chances, weighted by the new prices, are a lower bound on the reward.
     Bound,
-    /// The scores or the chests differ. The book only informs an estimate.
+    /// The scores or the chests differ, or a ranking book's prices. The book only informs an estimate.
     Similar,
 }
 
 impl BookFit {
-    /// How a book that was solved for `solved` serves `rules`.
-    pub fn of(solved: &Rules, rules: &Rules) -> Self {
-        let (theirs, ours) = (Scale::new(solved), Scale::new(rules));
-        let has_chests = ours.thresholds().iter().all(|at| theirs.thresholds().contains(at));
-        if !has_chests || !steps(solved).eq(steps(rules)) {
-            Self::Similar
-        } else if theirs.rewards() == ours.rewards() {
-            Self::Exact
-        } else {
-            Self::Bound
+    /// How a book that was solved for `solved`, in that `detail`, serves `rules`.
+    pub fn of(solved: &Rules, detail: Detail, rules: &Rules) -> Self {
+        if !steps(solved).eq(steps(rules)) {
+            return Self::Similar;
         }
+        // A scale takes a while to make, and every start of the program asks this several times.
+        let mut has_rewards = solved.plays_like(rules);
+        if !has_rewards {
+            let (theirs, ours) = (Scale::new(solved), Scale::new(rules));
+            if !ours.thresholds().iter().all(|at| theirs.thresholds().contains(at)) {
+                return Self::Similar;
+            }
+            has_rewards = theirs.rewards() == ours.rewards();
+        }
+        match (detail, has_rewards) {
+            (Detail::Full, true) => Self::Exact,
+            (Detail::Full, false) => Self::Bound,
+            (Detail::Ranking, true) => Self::Ranking,
+            (Detail::Ranking, false) => Self::Similar,
+        }
+    }
+
+    /// Whether the book gives the exact reward of every move.
+    pub fn ranks_exactly(self) -> bool {
+        self <= Self::Ranking
     }
 
     /// The place, among the rules that some books were solved for, of the best for `rules`.
     pub fn closest<'a>(
-        solved: impl IntoIterator<Item = &'a Rules>,
+        solved: impl IntoIterator<Item = (&'a Rules, Detail)>,
         rules: &Rules,
     ) -> Option<usize> {
-        let ranked = solved.into_iter().map(|book| (Self::of(book, rules), distance(book, rules)));
+        let rate = |(book, detail)| (Self::of(book, detail, rules), distance(book, rules));
+        let ranked = solved.into_iter().map(rate);
         let best =
             ranked.enumerate().min_by(|(_, a), (_, b)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         best.map(|(place, _)| place)

@@ -13,26 +13,48 @@ pub(crate) struct FittedBook {
 
 impl FittedBook {
     pub(crate) fn new(book: Book, rules: &Rules) -> Self {
-        Self { scale: Scale::new(book.rules()), fit: BookFit::of(book.rules(), rules), book }
+        let fit = BookFit::of(book.rules(), book.detail(), rules);
+        Self { scale: Scale::new(book.rules()), fit, book }
     }
 
     /// The values of positions with short hands, unless the book lacks one or is only similar.
+    /// They hold no estimate, so those of a ranking book may have the reward alone.
     pub(crate) fn outlooks(
         &self,
         rules: &Rules,
         positions: &[Position],
     ) -> Result<Option<(Method, Vec<Outlook>)>, BookError> {
         let method = match self.fit {
-            BookFit::Exact if self.scale.is_coarse() => Method::Coarse,
-            BookFit::Exact => Method::Book,
+            BookFit::Exact | BookFit::Ranking if self.scale.is_coarse() => Method::Coarse,
+            BookFit::Exact | BookFit::Ranking => Method::Book,
             BookFit::Bound => Method::Bound,
             BookFit::Similar => return Ok(None),
         };
+        let found = self.book.outlooks(&self.scale, &self.at_own_scores(rules, positions))?;
+        Ok(found.map(|found| (method, self.convert_all(rules, &found))))
+    }
+
+    /// [`FittedBook::outlooks`], with estimates for the chances and points that those lack.
+    pub(crate) fn estimated_outlooks(
+        &self,
+        rules: &Rules,
+        positions: &[Position],
+    ) -> Result<Option<Vec<Outlook>>, BookError> {
+        if self.fit == BookFit::Similar {
+            return Ok(None);
+        }
+        let positions = self.at_own_scores(rules, positions);
+        let found = self.book.estimated_outlooks(&self.scale, &positions)?;
+        Ok(found.map(|found| self.convert_all(rules, &found)))
+    }
+
+    fn at_own_scores(&self, rules: &Rules, positions: &[Position]) -> Vec<Position> {
         let step = self.book.rules().step();
-        let theirs = |at: &Position| at.with_score(at.score() / rules.step() * step);
-        let positions: Vec<Position> = positions.iter().map(theirs).collect();
-        let Some(found) = self.book.outlooks(&self.scale, &positions)? else { return Ok(None) };
-        Ok(Some((method, found.iter().map(|outlook| self.convert(rules, outlook)).collect())))
+        positions.iter().map(|at| at.with_score(at.score() / rules.step() * step)).collect()
+    }
+
+    fn convert_all(&self, rules: &Rules, outlooks: &[Outlook]) -> Vec<Outlook> {
+        outlooks.iter().map(|outlook| self.convert(rules, outlook)).collect()
     }
 
     fn convert(&self, rules: &Rules, outlook: &Outlook) -> Outlook {
@@ -44,14 +66,19 @@ impl FittedBook {
             shares[rules.chest_index(from)] += chance;
         }
         // The book's reward is finer than its chances, so it is used where it applies.
-        let utility = if self.fit == BookFit::Exact && solved.reward_range() > 0.0 {
+        let utility = if self.fit.ranks_exactly() {
             let above_lowest = outlook.utility - solved.chest(0).reward;
-            rules.chest(0).reward + above_lowest * (rules.reward_range() / solved.reward_range())
+            let range = solved.reward_range();
+            let factor = if range > 0.0 { rules.reward_range() / range } else { 0.0 };
+            rules.chest(0).reward + above_lowest * factor
         } else {
             rules.chests().iter().zip(&shares).map(|(chest, share)| chest.reward * share).sum()
         };
         let factor = f64::from(rules.step()) / f64::from(solved.step());
-        let points = outlook.points.map(|points| points * factor);
-        Outlook { utility, points, chances: Some(Chances::new(rules, shares)) }
+        Outlook {
+            utility,
+            points: outlook.points.map(|points| points * factor),
+            chances: outlook.chances.as_ref().map(|_| Chances::new(rules, shares)),
+        }
     }
 }

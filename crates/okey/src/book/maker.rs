@@ -1,57 +1,65 @@
 //! Solves the whole game and keeps its top layers as a book.
 
 use std::collections::BTreeMap;
+use std::hint::black_box;
 use std::time::Duration;
 
 use rayon::prelude::*;
 
 use super::block::{self, BlockId, StoredUnit};
 use super::{codec, file};
+use crate::solver::WholeGame;
 use crate::solver::scale::Scale;
 use crate::solver::symmetry::Symmetry;
-use crate::solver::table::{HandSize, Plane};
-use crate::solver::{SolvedLayer, WholeGame, hands};
-use crate::{Cancel, CardSet, Outlook, Position, Rules, partition};
+use crate::solver::table::HandSize;
+use crate::{Cancel, CardSet, Detail, Outlook, Position, Rules, partition};
 
 /// Room for the book itself while it is put together, and for the threads' working memory.
-const OTHER_BYTES: u64 = 250_000_000;
+fn other_bytes(detail: Detail) -> u64 {
+    match detail {
+        Detail::Full => 250_000_000,
+        Detail::Ranking => 100_000_000,
+    }
+}
 
-/// The presets have 30, which take about 2 GB.
-const MOST_LANES_PASSED_DOWN: u32 = 300;
+/// The presets have 10. Time, and the memory that no band can avoid, grow in proportion.
+const MOST_STEPS_OF_A_COMBINATION: u32 = 60;
 
-/// How much of [`BookMaker::work`] one core did in a second, on the machine of docs/dev/okey-figures.md.
+/// How much of [`BookMaker::work`] one core did in a second, on the machine of docs/dev/figures.md.
 const WORK_A_SECOND: u64 = 25_000_000;
 
 /// A solve of the whole game. Making one only plans it, so that its cost can be known first.
 pub struct BookMaker {
     scale: Scale,
     root: Position,
+    detail: Detail,
     game: WholeGame,
 }
 
 impl BookMaker {
     /// Plans the solve. This takes a second or so and some 200 MB.
-    pub fn new(rules: &Rules) -> Self {
-        Self::from_root(rules, Position::START)
+    ///
+    /// [`Detail::Ranking`] makes a ranking book, in a fraction of the memory. It has exact rewards,
+    /// but no chances.
+    pub fn new(rules: &Rules, detail: Detail) -> Self {
+        Self::from_root(rules, Position::START, detail)
     }
 
-    pub(super) fn from_root(rules: &Rules, root: Position) -> Self {
+    pub(super) fn from_root(rules: &Rules, root: Position, detail: Detail) -> Self {
         let scale = Scale::new(rules);
-        Self { game: WholeGame::new(&scale, root), scale, root }
+        Self { game: WholeGame::new(&scale, root, detail), scale, root, detail }
     }
 
-    /// Whether an ordinary computer can solve `rules`, judged at once and roughly. The memory that no
-    /// band can avoid grows with the chests, and with the steps of score in the best combination.
+    /// Whether an ordinary computer can make at least a ranking book, judged at once and roughly.
     pub fn is_within_reach(rules: &Rules) -> bool {
         let steps = rules.all_points().max().unwrap_or(0) / rules.step();
-        let reachable_chests = Scale::new(rules).thresholds().len() as u32;
-        reachable_chests == 0 || steps * (reachable_chests + 1) <= MOST_LANES_PASSED_DOWN
+        steps <= MOST_STEPS_OF_A_COMBINATION || Scale::new(rules).thresholds().is_empty()
     }
 
     /// Solves the scores in bands, as few as fit in `bytes` of memory. Narrower bands take longer.
     /// If even single scores do not fit, [`BookMaker::memory`] gives the least that would do.
     pub fn within(mut self, bytes: u64) -> Self {
-        self.game.fit(bytes.saturating_sub(OTHER_BYTES));
+        self.game.fit(bytes.saturating_sub(other_bytes(self.detail)));
         self
     }
 
@@ -62,7 +70,17 @@ impl BookMaker {
 
     /// The most memory that [`BookMaker::solve`] will use, in bytes.
     pub fn memory(&self) -> u64 {
-        self.game.peak_bytes() + OTHER_BYTES
+        self.game.peak_bytes() + other_bytes(self.detail)
+    }
+
+    /// Asks for the solve's memory and gives it back, so that a refusal comes now and not near the end.
+    pub fn can_allocate(&self) -> bool {
+        const PIECE_BYTES: u64 = 1 << 26;
+        let bytes = self.game.table_bytes() + other_bytes(self.detail);
+        let mut pieces = vec![Vec::<u8>::new(); bytes.div_ceil(PIECE_BYTES) as usize];
+        let reserve =
+            |piece: &mut Vec<u8>| black_box(piece).try_reserve_exact(PIECE_BYTES as usize);
+        pieces.iter_mut().try_for_each(reserve).is_ok()
     }
 
     /// About what the amounts reported by [`BookMaker::solve`] add up to.
@@ -77,29 +95,39 @@ impl BookMaker {
         )
     }
 
+    /// About how large the book will be. That hardly depends on the scores.
+    pub fn book_bytes(&self) -> u64 {
+        match self.detail {
+            Detail::Full => 30_000_000 + 10_000_000 * self.scale.reaches().len() as u64,
+            Detail::Ranking => 35_000_000,
+        }
+    }
+
     /// Solves on all cores. Returns the value of a new game, and the bytes of a [`Book`](super::Book).
     /// Gives up soon after `cancel` is raised.
-    pub fn solve(
-        &self,
-        on_progress: &(dyn Fn(u64) + Sync),
-        cancel: &Cancel,
-    ) -> Option<(Outlook, Vec<u8>)> {
+    pub fn solve(self, on_progress: &dyn Fn(u64), cancel: &Cancel) -> Option<(Outlook, Vec<u8>)> {
         let layers = 0..=self.root.unplayed().len();
         let mut wanted: Vec<_> = layers.map(|cards| self.wanted_blocks(cards)).collect();
+        let Self { scale, detail, game, .. } = self;
         let mut blocks = Vec::new();
-        let start = self.game.solve(&self.scale, on_progress, cancel, |layer| {
+        let start = game.solve(&scale, on_progress, cancel, |layer| {
             let Some(size) = block::hand_size(layer.cards) else { return };
             let is_ready =
                 |id: &BlockId| id.score == BlockId::DECIDED || layer.band.contains(id.score);
             let ready: Vec<_> = wanted[layer.cards].extract_if(.., |id, _| is_ready(id)).collect();
-            let encode = |(id, cards)| (id, self.encode(layer, size, id, cards));
-            blocks.par_extend(ready.into_par_iter().map(encode));
+            blocks.par_extend(ready.into_par_iter().map(|(id, cards)| {
+                let planes = match id.score {
+                    BlockId::DECIDED => vec![layer.decided_points(cards, size)],
+                    score => layer.planes(cards, size, score),
+                };
+                (id, encode(&planes, &StoredUnit::of_planes(&scale, detail, id)))
+            }));
         })?;
-        Some((start, file::write(self.scale.rules(), blocks)))
+        Some((start, file::write(scale.rules(), detail, blocks)))
     }
 
     /// Each class of a layer at each score that one of its members can have, with such a member.
-    fn wanted_blocks(&self, cards: usize) -> BTreeMap<BlockId, CardSet> {
+    pub(super) fn wanted_blocks(&self, cards: usize) -> BTreeMap<BlockId, CardSet> {
         let (scale, symmetry) = (&self.scale, Symmetry::new(CardSet::EMPTY));
         // A hand of two follows a combination, so it has a score, unless a combination scores 0.
         let least = match block::hand_size(cards) {
@@ -112,26 +140,18 @@ impl BookMaker {
             let earned = partition::totals(scale.rules(), self.root.unplayed() - cards);
             let scores = earned.into_iter().map(|points| self.root.score() + points);
             for score in scores.filter(|&score| score >= least) {
-                let id = BlockId::new(scale, symmetry.key(cards), scale.steps(score), ceiling);
-                wanted.insert(id, cards);
+                let class = symmetry.key(cards);
+                wanted.insert(BlockId::new(scale, class, scale.steps(score), ceiling), cards);
+                if self.detail == Detail::Ranking {
+                    wanted.insert(BlockId::decided(class), cards);
+                }
             }
         }
         wanted
     }
+}
 
-    fn encode(&self, layer: &SolvedLayer, size: HandSize, id: BlockId, cards: CardSet) -> Vec<u8> {
-        let table = layer.table(cards, size);
-        let hands = || 0..hands::count(cards.len(), size.cards());
-        let values: Vec<Vec<u16>> = if id.score == BlockId::DECIDED {
-            vec![hands().map(|hand| table.decided_points(hand)).collect()]
-        } else {
-            let chances = (0..self.scale.reaches().len()).map(Plane::AtLeast);
-            let planes = [Plane::Reward, Plane::Points].into_iter().chain(chances);
-            planes.map(|plane| hands().map(|at| table.get(plane, at, id.score)).collect()).collect()
-        };
-        let steps = StoredUnit::of_planes(&self.scale, id);
-        let planes: Vec<_> =
-            values.iter().zip(steps).map(|(plane, step)| step.round(plane)).collect();
-        codec::encode(&planes)
-    }
+fn encode(planes: &[Vec<u16>], units: &[StoredUnit]) -> Vec<u8> {
+    let rounded: Vec<_> = planes.iter().zip(units).map(|(plane, unit)| unit.round(plane)).collect();
+    codec::encode(&rounded)
 }

@@ -6,6 +6,8 @@ mod file;
 mod fit;
 mod fitted;
 mod maker;
+#[cfg(test)]
+mod ranking_tests;
 mod similar;
 mod source;
 #[cfg(test)]
@@ -26,7 +28,7 @@ use crate::solver::hands;
 use crate::solver::scale::{RawOutlook, Scale};
 use crate::solver::symmetry::Symmetry;
 use crate::solver::table::HandSize;
-use crate::{CardSet, Outlook, Position, Rules};
+use crate::{CardSet, Detail, Outlook, Position, Rules, partition, spread};
 
 /// Why a book cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +37,7 @@ pub enum BookError {
     #[error("it is not an Okey book")]
     NotABook,
     /// The book has this unknown format version.
-    #[error("the book has format version {0}, and this hakem reads version {v}", v = file::VERSION)]
+    #[error("the book has format version {0}, which this hakem cannot read")]
     Version(u32),
     /// The book is cut short or fails a checksum.
     #[error("the book is damaged: {0}")]
@@ -68,12 +70,24 @@ pub struct Book {
 /// Enough for the moves of one hand to be kept while those of the drawn card come and go.
 const RECENT_TABLES: usize = 16;
 
-/// The values of all short hands among some cards, at one score.
+/// Which of a set's tables to read.
+#[derive(Clone, Copy, PartialEq)]
+enum Play {
+    /// Best play from this score.
+    From(u32),
+    /// Play for points alone, whatever the score.
+    ForPoints,
+}
+
+/// The values of all short hands among some cards.
 struct DecodedTable {
     cards: CardSet,
-    score: u32,
-    planes: Vec<(Vec<i32>, StoredUnit)>,
+    play: Play,
+    is_decided: bool,
+    planes: Planes,
 }
+
+type Planes = Vec<(Vec<i32>, StoredUnit)>;
 
 impl Book {
     /// Opens a book that is all in memory, and checks its header and index.
@@ -91,76 +105,91 @@ impl Book {
         self.file.rules()
     }
 
+    /// A ranking book has chances and points only where the chest is decided.
+    pub fn detail(&self) -> Detail {
+        self.file.detail()
+    }
+
     /// Checks every block, which look-ups otherwise do one at a time.
     pub fn verify(&self) -> Result<(), BookError> {
         self.file.ids().try_for_each(|id| self.file.block(id).map(drop))
     }
 
-    /// The values of positions with short hands, if the book has them all. An error names every
-    /// missing block, so that the host can fetch them side by side.
+    /// The values of positions with short hands, if the book has them all.
     pub(crate) fn outlooks(
         &self,
         scale: &Scale,
         positions: &[Position],
     ) -> Result<Option<Vec<Outlook>>, BookError> {
-        let (mut outlooks, mut missing) = (Vec::new(), Vec::new());
-        for position in positions {
-            match self.outlook(scale, position) {
-                Ok(Some(outlook)) => outlooks.push(outlook),
-                Ok(None) => return Ok(None),
-                Err(BookError::Missing(ranges)) => missing.extend(ranges),
-                Err(error) => return Err(error),
+        all_of(positions, |position| self.outlook(scale, position))
+    }
+
+    /// The same, with estimates for the chances and points that a ranking book lacks.
+    pub(crate) fn estimated_outlooks(
+        &self,
+        scale: &Scale,
+        positions: &[Position],
+    ) -> Result<Option<Vec<Outlook>>, BookError> {
+        all_of(positions, |position| match self.outlook(scale, position)? {
+            Some(Outlook { utility, chances: None, .. }) => {
+                let points = self.read(scale, position, Play::ForPoints)?.and_then(|it| it.points);
+                Ok(points.map(|points| spread::around(scale.rules(), position, utility, points)))
             }
-        }
-        BookError::if_missing(missing)?;
-        Ok(Some(outlooks))
+            complete => Ok(complete),
+        })
     }
 
     /// The value of a position with a short hand, if the book has it.
     fn outlook(&self, scale: &Scale, position: &Position) -> Result<Option<Outlook>, BookError> {
+        self.read(scale, position, Play::From(position.score()))
+    }
+
+    fn read(
+        &self,
+        scale: &Scale,
+        position: &Position,
+        play: Play,
+    ) -> Result<Option<Outlook>, BookError> {
         let cards = position.unplayed();
         let size = block::hand_size(cards.len());
         let Some(size) = size.filter(|size| position.hand().len() <= size.cards()) else {
             return Ok(None);
         };
-        let Some(table) = self.table(scale, position, size)? else { return Ok(None) };
+        let Some(table) = self.table(scale, cards, play, size)? else { return Ok(None) };
         let held = self.symmetry.order(cards).places().mask(position.hand());
         let ranks = hands::containing(cards.len(), size.cards(), held);
         let mean =
             |(plane, unit): &(Vec<i32>, StoredUnit)| unit.mean(ranks.iter().map(|&at| plane[at]));
-        let raw = match table.planes.iter().map(mean).collect::<Vec<f64>>().as_slice() {
-            [reward, points, at_least @ ..] => RawOutlook {
-                reward: Some(*reward),
-                points: Some(*points),
-                at_least: at_least.into(),
-            },
-            decided => RawOutlook::decided(decided.first().copied()),
-        };
+        let mut means = table.planes.iter().map(mean);
+        let reward = if table.is_decided { None } else { means.next() };
+        let points = means.next();
+        let raw = RawOutlook { reward, points, at_least: means.collect() };
         Ok(Some(scale.outlook(position.score(), &raw)))
     }
 
     fn table(
         &self,
         scale: &Scale,
-        position: &Position,
+        cards: CardSet,
+        play: Play,
         size: HandSize,
     ) -> Result<Option<Arc<DecodedTable>>, BookError> {
-        let cards = position.unplayed();
         let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = recent.iter().position(|it| it.cards == cards && it.score == position.score());
-        let table = match known {
+        let table = match recent.iter().position(|it| it.cards == cards && it.play == play) {
             Some(at) => recent.remove(at),
             None => {
-                let score = scale.steps(position.score());
-                let ceiling = scale.steps(position.ceiling(scale.rules())) - score;
-                let id = BlockId::new(scale, self.symmetry.key(cards), score, ceiling);
-                let Some(bytes) = self.file.block(id)? else { return Ok(None) };
-                let units = StoredUnit::of_planes(scale, id);
+                let class = self.symmetry.key(cards);
+                let id = match play {
+                    Play::ForPoints => BlockId::decided(class),
+                    Play::From(score) => {
+                        let ceiling = partition::ceiling(scale.rules(), cards);
+                        BlockId::new(scale, class, scale.steps(score), scale.steps(ceiling))
+                    }
+                };
                 let hands = hands::count(cards.len(), size.cards());
-                let planes = codec::decode(&bytes, units.len(), hands)
-                    .ok_or(BookError::Damaged("a block does not decode"))?;
-                let planes = planes.into_iter().zip(units).collect();
-                Arc::new(DecodedTable { cards, score: position.score(), planes })
+                let Some(planes) = self.planes(scale, id, hands)? else { return Ok(None) };
+                let is_decided = id.score == BlockId::DECIDED;
+                Arc::new(DecodedTable { cards, play, is_decided, planes })
             }
         };
         if recent.len() == RECENT_TABLES {
@@ -169,4 +198,37 @@ impl Book {
         recent.push(Arc::clone(&table));
         Ok(Some(table))
     }
+
+    fn planes(
+        &self,
+        scale: &Scale,
+        id: BlockId,
+        hands: usize,
+    ) -> Result<Option<Planes>, BookError> {
+        let Some(bytes) = self.file.block(id)? else { return Ok(None) };
+        let units = StoredUnit::of_planes(scale, self.detail(), id);
+        let planes = codec::decode(&bytes, units.len(), hands)
+            .ok_or(BookError::Damaged("a block does not decode"))?;
+        Ok(Some(planes.into_iter().zip(units).collect()))
+    }
+}
+
+/// What `look_up` finds for each position, if it finds them all. An error names every missing
+/// block, so that the host can fetch them side by side.
+fn all_of(
+    positions: &[Position],
+    look_up: impl Fn(&Position) -> Result<Option<Outlook>, BookError>,
+) -> Result<Option<Vec<Outlook>>, BookError> {
+    let mut outlooks = Vec::new();
+    let mut missing = Vec::new();
+    for position in positions {
+        match look_up(position) {
+            Ok(Some(outlook)) => outlooks.push(outlook),
+            Ok(None) => return Ok(None),
+            Err(BookError::Missing(ranges)) => missing.extend(ranges),
+            Err(error) => return Err(error),
+        }
+    }
+    BookError::if_missing(missing)?;
+    Ok(Some(outlooks))
 }

@@ -4,26 +4,12 @@
 //! Sampling the same orders under both rule sets gives the factor between their points. The points
 //! to come are then taken as normally spread, which gives the chance of each chest.
 
-use statrs::distribution::{ContinuousCDF, Normal};
-
 use super::BookError;
 use super::fitted::FittedBook;
 use crate::advice::rank;
 use crate::montecarlo::{MonteCarlo, sample};
-use crate::{Chances, Outlook, Position, RankedMove, Rules, partition};
-
-/// The standard deviation of the points to come, as a share of their mean.
-const SPREAD: f64 = 0.15;
-
-/// A chest of the book, and how far its true chance lies from the normal curve.
-struct Anchor {
-    /// How many standard deviations the mean is above the chest.
-    margin: f64,
-    /// What must be added to that to give the book's chance.
-    correction: f64,
-    /// A chance near 0 or 1 says little.
-    weight: f64,
-}
+use crate::spread::{anchors, spread_out, to_come};
+use crate::{Position, RankedMove, Rules, partition};
 
 impl FittedBook {
     /// Ranks the moves of a full hand, unless it is past the book.
@@ -39,7 +25,9 @@ impl FittedBook {
         let theirs = position.with_score(score);
         let next: Vec<Position> =
             theirs.moves().map(|chosen| theirs.after(solved, chosen)).collect();
-        let Some(outlooks) = self.book.outlooks(&self.scale, &next)? else { return Ok(None) };
+        let Some(outlooks) = self.book.estimated_outlooks(&self.scale, &next)? else {
+            return Ok(None);
+        };
         let known = || next.iter().zip(&outlooks);
         // All moves use the best move's anchors. With their own, the chests of the book's rules
         // would sway the ranking under ours.
@@ -65,60 +53,4 @@ impl FittedBook {
 
 fn total_to_come(final_scores: &[u32], at: &Position) -> f64 {
     final_scores.iter().map(|&score| f64::from(score - at.score())).sum()
-}
-
-fn to_come(at: &Position, outlook: &Outlook) -> f64 {
-    outlook.points.map_or(0.0, |points| points - f64::from(at.score()))
-}
-
-/// How many standard deviations `to_come` more points are above what a chest `from` some score needs.
-fn margin(rules: &Rules, at: &Position, to_come: f64, from: u32) -> f64 {
-    let step = rules.step();
-    let needed = (f64::from(from.div_ceil(step)) - 0.5) * f64::from(step) - f64::from(at.score());
-    (to_come - needed) / (SPREAD * to_come.max(1.0))
-}
-
-fn anchors(solved: &Rules, at: &Position, outlook: &Outlook) -> Vec<Anchor> {
-    let chances = outlook.chances.iter().flat_map(Chances::iter);
-    let (mut anchors, mut at_least) = (Vec::new(), 0.0);
-    for (chest, (_, chance)) in solved.chests()[1..].iter().rev().zip(chances) {
-        at_least += chance;
-        let chance = f64::clamp(at_least, 0.001, 0.999);
-        let margin = margin(solved, at, to_come(at, outlook), chest.from);
-        let correction = Normal::standard().inverse_cdf(chance) - margin;
-        anchors.push(Anchor { margin, correction, weight: chance * (1.0 - chance) });
-    }
-    anchors
-}
-
-/// The mean of the anchors' corrections, in which the nearer count for more.
-fn correction(anchors: &[Anchor], margin: f64) -> f64 {
-    let weight = |anchor: &Anchor| anchor.weight / (1.0 + (anchor.margin - margin).powi(2));
-    let total: f64 = anchors.iter().map(weight).sum();
-    anchors.iter().map(|anchor| anchor.correction * weight(anchor) / total).sum()
-}
-
-fn spread_out(rules: &Rules, at: &Position, to_come: f64, anchors: &[Anchor]) -> Outlook {
-    let (ceiling, mut at_least) = (at.ceiling(rules), Vec::new());
-    for chest in rules.chests() {
-        let margin = margin(rules, at, to_come, chest.from);
-        let chance = match chest.from {
-            from if from <= at.score() => 1.0,
-            from if from > ceiling => 0.0,
-            _ => Normal::standard().cdf(margin + correction(anchors, margin)),
-        };
-        at_least.push(at_least.last().map_or(chance, |&lower: &f64| lower.min(chance)));
-    }
-    at_least.push(0.0);
-    let shares: Vec<f64> = at_least.array_windows().map(|[this, next]| this - next).collect();
-    Outlook {
-        utility: rules
-            .chests()
-            .iter()
-            .zip(&shares)
-            .map(|(chest, share)| chest.reward * share)
-            .sum(),
-        points: Some(f64::from(at.score()) + to_come),
-        chances: Some(Chances::new(rules, shares)),
-    }
 }

@@ -1,6 +1,6 @@
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, Mutex};
 
 use rand::RngExt;
@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::{Book, BookError, BookFit, BookMaker, BookSource};
 use crate::solver::scale::Scale;
 use crate::testing::{BOOK_PRECISION, assert_within, custom_rules, figures, official_with_chests};
-use crate::{AdviceError, Adviser, Cancel, Position, Rules, seeded};
+use crate::{AdviceError, Adviser, Cancel, Detail, Position, Rules, seeded};
 
 fn rules() -> Rules {
     official_with_chests(&[(0, 0.0), (300, 1.0), (400, 3.0), (450, 4.0)])
@@ -23,7 +23,11 @@ static BYTES: LazyLock<Vec<u8>> =
     LazyLock::new(|| maker().solve(&|_| {}, &Cancel::new()).unwrap().1);
 
 fn maker() -> BookMaker {
-    BookMaker::from_root(&rules(), position("", "b1 y1 r1 b2 y2", 20))
+    maker_of(Detail::Full)
+}
+
+fn maker_of(detail: Detail) -> BookMaker {
+    BookMaker::from_root(&rules(), position("", "b1 y1 r1 b2 y2", 20), detail)
 }
 
 fn samples() -> Vec<Position> {
@@ -68,8 +72,8 @@ fn a_damaged_book_gives_an_error_or_the_right_answer() {
 #[test]
 fn a_newer_book_or_another_file_is_named_as_such() {
     let mut newer = BYTES.clone();
-    newer[16] = 2;
-    assert_eq!(Book::open(newer).err(), Some(BookError::Version(2)));
+    newer[16] = 3;
+    assert_eq!(Book::open(newer).err(), Some(BookError::Version(3)));
     assert_eq!(Book::open(&b"something else"[..]).err(), Some(BookError::NotABook));
 }
 
@@ -115,11 +119,18 @@ fn bands_give_the_same_book_in_less_memory() {
     let limit = least + (whole - least) / 2;
     let banded = maker().within(limit);
     assert!(banded.bands() > 2 && banded.memory() <= limit, "{} bands", banded.bands());
-    let done = AtomicU64::new(0);
-    let (_, bytes) =
-        banded.solve(&|work| _ = done.fetch_add(work, Relaxed), &Cancel::new()).unwrap();
+    let (done, planned) = (Cell::new(0), banded.work());
+    let (_, bytes) = banded.solve(&|work| done.set(done.get() + work), &Cancel::new()).unwrap();
     assert!(bytes == *BYTES);
-    assert!(done.into_inner().abs_diff(banded.work()) < banded.work() / 100);
+    assert!(done.get().abs_diff(planned) < planned / 100);
+}
+
+#[test]
+fn a_ranking_book_is_the_same_in_the_narrowest_bands() {
+    let solve = |maker: BookMaker| maker.solve(&|_| {}, &Cancel::new()).unwrap().1;
+    let banded = maker_of(Detail::Ranking).within(0);
+    assert!(banded.bands() > 2 && banded.memory() < maker_of(Detail::Ranking).memory());
+    assert!(solve(banded) == solve(maker_of(Detail::Ranking)));
 }
 
 #[test]
@@ -164,8 +175,8 @@ fn a_book_for_other_prices_gives_a_close_lower_bound() {
 fn the_closest_book_is_the_one_with_the_best_fit_and_then_the_nearest_scores() {
     let presets = Rules::presets();
     let closest = |rules: &Rules| {
-        let place = BookFit::closest(&presets, rules).unwrap();
-        (presets[place].name(), BookFit::of(&presets[place], rules))
+        let place = BookFit::closest(presets.iter().map(|it| (it, Detail::Full)), rules).unwrap();
+        (presets[place].name(), BookFit::of(&presets[place], Detail::Full, rules))
     };
     let flat = |old, new| Rules::from_toml(&presets[1].to_toml().replace(old, new), "").unwrap();
     let official = official_with_chests;

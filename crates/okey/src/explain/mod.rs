@@ -78,7 +78,9 @@ pub fn explain(
     let mut reasons = Vec::new();
     if let Some((rival, edge)) = rival.zip(edge.as_ref()) {
         let contrast = Contrast::new(rules, position, &advice.moves, rival, edge);
-        let is_worth_valuing = advice.exact && matches!(best.action, Move::Discard(_));
+        let has_exact_lead =
+            advice.exact || advice.exact_ranking && edge.chest_at_stake(rules).is_some();
+        let is_worth_valuing = has_exact_lead && matches!(best.action, Move::Discard(_));
         let leads = if is_worth_valuing { draw_leads(adviser, &contrast, cancel)? } else { None };
         reasons = contrast.reasons(leads.as_deref().unwrap_or_default());
     }

@@ -33,7 +33,9 @@ pub struct Review {
     pub value: f64,
     /// The expected reward at the start, or at the first position that could be valued.
     pub start: f64,
-    /// The chest chances at the start, if the start itself could be valued.
+    /// Whether `start` is the value of the start itself.
+    pub is_start_valued: bool,
+    /// The chest chances at the start, if they are known.
     pub start_chances: Option<Chances>,
     /// How the draws changed the expected reward.
     pub luck: f64,
@@ -191,6 +193,7 @@ pub fn review(
         reward: chest.map(|chest| chest.reward),
         value: ledger.latest,
         start: ledger.start.unwrap_or(ledger.latest),
+        is_start_valued: opening.is_some(),
         start_chances: opening.and_then(|outlook| outlook.chances),
         luck: ledger.total(Cause::Luck),
         regret: moves.iter().filter_map(|m| m.regret).fold(finish_regret, |sum, lost| sum + lost),
@@ -226,6 +229,7 @@ fn stamp(adviser: &Adviser, thresholds: &Thresholds) -> Stamp {
     let rules = adviser.rules();
     let engine = match adviser.book_fit() {
         Some(BookFit::Exact) => "hakem-exact",
+        Some(BookFit::Ranking) => "hakem-exact-ranking",
         Some(BookFit::Bound) => "hakem-exact-with-bounds",
         _ => "hakem-exact-without-book",
     };

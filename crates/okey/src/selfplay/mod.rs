@@ -71,7 +71,7 @@ pub fn selfplay(
         engines.iter().map(|&engine| (engine, Tally::default())).collect();
     for deck in decks {
         for (&engine, tally) in &mut tallies {
-            let mut total = adviser.has_book().then_some(0.0);
+            let mut total = adviser.ranks_exactly().then_some(0.0);
             let score = deck.play(rules, |position| {
                 let started = Instant::now();
                 let chosen = players.choose(engine, position, deck)?;

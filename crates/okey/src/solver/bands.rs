@@ -8,11 +8,13 @@ use super::layers::Buffers;
 use super::scale::{Scale, Window};
 use super::schedule::Schedule;
 use super::table::{HandSize, Layout, MARGIN};
+use crate::Detail;
 
 /// How many layers after its own a two-card table is read.
 pub(super) const PLAY_CARDS: usize = 3;
 
-/// The work of one vector of a row, in units of the work of a row with no scores.
+/// The work of one vector of a full row, in units of the work of a row with no scores. A vector of
+/// a ranking is one such unit.
 const VECTOR_WORK: u64 = 2;
 
 /// How many rows the tables of one layer and hand size have, by score.
@@ -46,7 +48,7 @@ impl Rows {
     fn values(&self, layout: Layout, band: Window) -> u64 {
         let end = usize::from(band.end()).min(self.lanes.len() - 1);
         let lanes = self.lanes[end] - self.lanes[usize::from(band.low).min(end)];
-        self.all + layout.planes() as u64 * lanes + 2 * MARGIN as u64
+        layout.lead() as u64 * self.all + layout.planes() as u64 * lanes + 2 * MARGIN as u64
     }
 
     /// The rows with any score of `band`.
@@ -62,7 +64,7 @@ fn running_totals(mut amounts: Vec<u64>) -> Vec<u64> {
 
 /// What any band of a whole solve would cost.
 pub(super) struct Costs {
-    layout: Layout,
+    pub layout: Layout,
     /// The scores that any window has, and the root's.
     scores: Window,
     /// The most steps that one combination earns.
@@ -98,6 +100,11 @@ impl Costs {
             end = band.low;
         }
         bands
+    }
+
+    /// A band with no score, in which only the points of a decided chest are solved.
+    pub(super) fn no_scores(&self) -> Window {
+        Window { low: self.scores.end(), len: 0 }
     }
 
     /// The scores at which `band` reads two-card tables.
@@ -138,6 +145,11 @@ impl Costs {
         let vectors = (band.low..band.end())
             .step_by(LANES)
             .map(|low| fours.touching(Window { low, len: LANES as u16 }.within(band)));
-        fours.all + VECTOR_WORK * self.layout.carried as u64 * vectors.sum::<u64>()
+        match self.layout.detail {
+            Detail::Ranking => vectors.sum(),
+            Detail::Full => {
+                fours.all + VECTOR_WORK * self.layout.carried as u64 * vectors.sum::<u64>()
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@
 //! for a live solve, but saves a tenth of the whole game's memory.
 
 use super::scale::{Scale, Window};
-use super::schedule::{SMALLEST, Schedule};
+use super::schedule::{Class, SMALLEST, Schedule};
 
 /// The narrowed window of each class of each layer. The schedule's root must have an empty hand.
 pub(super) fn windows(scale: &Scale, schedule: &Schedule) -> Vec<Vec<Window>> {
@@ -27,10 +27,11 @@ pub(super) fn windows(scale: &Scale, schedule: &Schedule) -> Vec<Vec<Window>> {
             });
         }
     }
-    let narrow = |ceiling: u16, window: Window, scores: &[u64]| {
+    let narrow = |&Class { set, window, .. }: &Class, scores: &[u64]| {
         let is_earnable = |score: u16| scores[usize::from(score / 64)] >> (score % 64) & 1 == 1;
-        let mut needed = (window.low..window.low + window.len)
-            .filter(|&score| is_earnable(score) && scale.is_open(score, ceiling));
+        let is_open = |score: u16| schedule.open_scores(scale, set, score, score).len > 0;
+        let mut needed =
+            (window.low..window.end()).filter(|&score| is_earnable(score) && is_open(score));
         needed.next().map_or(Window::default(), |low| Window {
             low,
             len: needed.next_back().unwrap_or(low) + 1 - low,
@@ -38,9 +39,7 @@ pub(super) fn windows(scale: &Scale, schedule: &Schedule) -> Vec<Vec<Window>> {
     };
     let layers = schedule.layers.iter().zip(&earnable).map(|(layer, scores)| {
         let classes = layer.iter().zip(scores.chunks(words));
-        classes
-            .map(|(class, scores)| narrow(space.ceiling(class.set), class.window, scores))
-            .collect()
+        classes.map(|(class, scores)| narrow(class, scores)).collect()
     });
     layers.collect()
 }

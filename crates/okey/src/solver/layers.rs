@@ -17,9 +17,13 @@ use crate::Cancel;
 /// The tables of one layer, for each [`HandSize`].
 pub(super) type Layer = [Tables; 2];
 
-/// A batch is closed once its tables have this many values. It then takes well under a millisecond,
-/// which is how long the other cores may wait at the end of a layer.
+/// A batch is closed once it has this many values or classes. It then takes a fraction of a
+/// millisecond, which is how long the other cores may wait at the end of a layer.
 const BATCH_VALUES: usize = 1 << 14;
+const BATCH_CLASSES: usize = 64;
+
+/// The cores wait for each other after this many batches, which is a fraction of a second's work.
+const BATCHES_A_REPORT: usize = 1 << 10;
 
 /// Some classes, with the memory for their tables.
 struct Batch<'a> {
@@ -40,30 +44,36 @@ impl<'a> Workers<'a> {
 
     /// Solves the layer after those in `context` for the scores of `band`, unless it is cancelled.
     ///
-    /// The four-card tables go into `spare` if they fit. `on_progress` hears each batch's share of
-    /// the layer.
+    /// The four-card tables go into `spare` if they fit. `on_progress` hears, on this thread, each
+    /// further share of the layer that is done.
     pub(super) fn solve_layer(
         &self,
         context: &Context,
         band: Window,
         spare: Vec<u16>,
-        on_progress: &(dyn Fn(f64) + Sync),
+        on_progress: &dyn Fn(f64),
     ) -> Option<Layer> {
         let (schedule, cards) = (context.schedule, context.solved.len());
         let [(entries, len), (twos, twos_len)] =
             HandSize::BOTH.map(|size| schedule.lay_out(cards, size, band));
         let mut values = [if spare.len() >= len { spare } else { vec![0; len] }, vec![0; twos_len]];
-        batches(schedule, cards, &entries, &mut values).into_par_iter().for_each(|batch| {
-            if self.cancel.is_cancelled() {
-                return;
-            }
-            let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut scratch = idle().pop().unwrap_or_else(|| Scratch::new(schedule.layout.detail));
-            let share = batch.values[HandSize::Four as usize].len() as f64 / len as f64;
-            dispatch!(self.level, simd => solve_batch(simd, context, &entries, batch, &mut scratch));
-            idle().push(scratch);
+        let mut batches = batches(schedule, cards, &entries, &mut values);
+        for round in batches.chunks_mut(BATCHES_A_REPORT) {
+            let values = round.iter().map(|batch| batch.values[HandSize::Four as usize].len());
+            let share = values.sum::<usize>() as f64 / len as f64;
+            // Left to itself, rayon gives each core a few long runs, which no other can then take over.
+            round.par_iter_mut().with_max_len(1).for_each(|batch| {
+                if self.cancel.is_cancelled() {
+                    return;
+                }
+                let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut scratch =
+                    idle().pop().unwrap_or_else(|| Scratch::new(schedule.layout.detail));
+                dispatch!(self.level, simd => solve_batch(simd, context, &entries, batch, &mut scratch));
+                idle().push(scratch);
+            });
             on_progress(share);
-        });
+        }
         let [values, twos_values] = values;
         let layer = [Tables { entries, values }, Tables { entries: twos, values: twos_values }];
         (!self.cancel.is_cancelled()).then_some(layer)
@@ -83,7 +93,9 @@ fn batches<'a>(
             lens[size as usize] +=
                 schedule.rows(class, size) * schedule.layout.row_len(entry.window);
         }
-        if lens[HandSize::Four as usize] >= BATCH_VALUES || number + 1 == entries.len() {
+        let is_full =
+            lens[HandSize::Four as usize] >= BATCH_VALUES || number + 1 - first == BATCH_CLASSES;
+        if is_full || number + 1 == entries.len() {
             let values = [0, 1].map(|size| take(&mut unclaimed[size], lens[size]));
             batches.push(Batch { classes: first..number + 1, values });
             (first, lens) = (number + 1, [0; 2]);
@@ -97,14 +109,14 @@ fn solve_batch<S: Simd>(
     simd: S,
     context: &Context,
     entries: &[Entry],
-    mut batch: Batch,
+    batch: &mut Batch,
     scratch: &mut Scratch,
 ) {
     let schedule = context.schedule;
     let classes = &schedule.layers[context.solved.len()][batch.classes.clone()];
     let mut transitions = Transitions::new();
-    for (class, &Entry { window, .. }) in classes.iter().zip(&entries[batch.classes]) {
-        if class.shared.is_some() {
+    for (class, &Entry { window, .. }) in classes.iter().zip(&entries[batch.classes.clone()]) {
+        if class.shared.is_some() || schedule.layout.row_len(window) == 0 {
             continue;
         }
         transitions.list(context, class.set, window);

@@ -35,7 +35,7 @@ use scale::Scale;
 pub(crate) use schedule::SMALLEST_IN_BOOK;
 use schedule::Schedule;
 use table::{HandSize, Tables};
-pub(crate) use whole::{SolvedLayer, WholeGame};
+pub(crate) use whole::WholeGame;
 
 use crate::Detail;
 

@@ -37,7 +37,7 @@ impl HandSize {
 
 /// A figure with a value for each score.
 #[derive(Clone, Copy)]
-pub(crate) enum Plane {
+pub(super) enum Plane {
     Reward,
     /// The points still to come.
     Points,
@@ -67,6 +67,11 @@ impl Layout {
     #[inline(always)]
     pub(super) fn planes(self) -> usize {
         1 + self.lead() + self.carried
+    }
+
+    pub(super) fn each_plane(self) -> impl Iterator<Item = Plane> {
+        let chances = (0..self.carried).map(Plane::AtLeast);
+        [Plane::Reward, Plane::Points].into_iter().chain(chances).take(self.planes())
     }
 
     /// Where a plane starts within a row.
@@ -111,20 +116,24 @@ impl Tables {
 }
 
 /// A solved table, for reading.
-pub(crate) struct Table<'a> {
+pub(super) struct Table<'a> {
     layout: Layout,
     window: Window,
     values: &'a [u16],
 }
 
 impl Table<'_> {
+    pub(super) fn has_score(&self, score: u16) -> bool {
+        self.window.contains(score)
+    }
+
     /// A hand's points to come once the chest is decided. Only a full solve has them.
-    pub(crate) fn decided_points(&self, hand: usize) -> u16 {
+    pub(super) fn decided_points(&self, hand: usize) -> u16 {
         self.row(hand)[0]
     }
 
     /// A hand's value at a score in steps, which must be within the window.
-    pub(crate) fn get(&self, plane: Plane, hand: usize, score: u16) -> u16 {
+    pub(super) fn get(&self, plane: Plane, hand: usize, score: u16) -> u16 {
         let lane = usize::from(score - self.window.low);
         self.row(hand)[self.layout.offset(self.window, plane) + lane]
     }
@@ -150,9 +159,14 @@ impl Table<'_> {
             |of: Window| layout.lead() + usize::from(shared.low.saturating_sub(of.low));
         let (from, to, lanes) = (first_lane(self.window), first_lane(window), shared.len.into());
         let planes = if lanes == 0 { 0 } else { layout.planes() };
+        if layout.row_len(shared) == 0 {
+            return;
+        }
         for (hand, row) in rows.chunks_exact_mut(layout.row_len(window)).enumerate() {
             let source = self.row(hand);
-            row[0] = source[0];
+            if layout.lead() > 0 {
+                row[0] = source[0];
+            }
             for plane in 0..planes {
                 let values = &source[from + plane * usize::from(self.window.len)..][..lanes];
                 row[to + plane * usize::from(window.len)..][..lanes].copy_from_slice(values);

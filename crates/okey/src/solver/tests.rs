@@ -164,9 +164,13 @@ fn the_whole_game_solver_has_the_value_of_plain_expectimax() {
         let dealt = random_position(&mut rng, &rules, 7);
         let root = Position::new(&rules, CardSet::EMPTY, dealt.gone(), dealt.score()).unwrap();
         let scale = Scale::new(&rules);
-        let solved =
-            WholeGame::new(&scale, root).solve(&scale, &|_| {}, &Cancel::new(), |_| {}).unwrap();
-        assert_close(&solved, &Expectimax::new(&rules).value(root), (&rules, root));
+        let wanted = Expectimax::new(&rules).value(root);
+        for (detail, bytes) in [(Detail::Full, u64::MAX), (Detail::Ranking, 0)] {
+            let mut game = WholeGame::new(&scale, root, detail);
+            game.fit(bytes);
+            let solved = game.solve(&scale, &|_| {}, &Cancel::new(), |_| {}).unwrap();
+            assert_close(&solved, &wanted, (&rules, root));
+        }
     }
 }
 
@@ -189,6 +193,10 @@ fn a_solve_that_would_not_fit_in_memory_is_refused() {
     let solved =
         Solution::new(Scale::new(&rules), position, Detail::Full, Level::new(), &Cancel::new());
     assert_eq!(solved.err(), Some(LiveError::TooLarge));
+    // The reward alone fits, so only the chances are estimated.
+    let advice = advise(&rules, &position, Detail::Full);
+    assert!(advice.method == Method::Ranking && advice.exact_ranking && !advice.exact);
+    assert!(advice.moves.iter().all(|ranked| ranked.outlook.chances.is_some()));
 }
 
 #[test]

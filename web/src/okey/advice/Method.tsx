@@ -7,11 +7,18 @@ import type { Advice } from "../types.gen.ts";
 
 export function MethodBadge({ advice }: { advice: Advice }): VNode {
   const t = useAdviceText();
-  const inexact = advice.method.name === "bound" ? t.bound : t.estimated;
+  if (advice.exact_ranking) {
+    return (
+      <Badge tone="good">
+        <Icon name="check" />
+        {advice.exact ? t.exact : t.exactRanking}
+      </Badge>
+    );
+  }
   return (
-    <Badge tone={advice.exact ? "good" : "warn"}>
-      <Icon name={advice.exact ? "check" : "warning"} />
-      {advice.exact ? t.exact : inexact}
+    <Badge tone="warn">
+      <Icon name="warning" />
+      {advice.method.name === "bound" ? t.bound : t.estimated}
     </Badge>
   );
 }

@@ -4,7 +4,7 @@ import { useFormat } from "../../shell/i18n.ts";
 import type { Card } from "../cards/card.ts";
 import { MoveLabel, moveKey } from "../cards/MoveLabel.tsx";
 import { useAdviceText, useCardText, useWhyText } from "../text.ts";
-import type { RankedMove, Rules, Why } from "../types.gen.ts";
+import type { Advice, RankedMove, Rules, Why } from "../types.gen.ts";
 import { chanceText } from "./chances.ts";
 import { WhyText } from "./WhyText.tsx";
 
@@ -17,8 +17,8 @@ interface WhyNot {
 
 interface Props {
   rules: Rules;
-  moves?: RankedMove[];
-  /** Shown until there are moves. */
+  advice?: Advice;
+  /** Shown until there is advice. */
   waiting?: string;
   highlighted?: RankedMove;
   /** Something more to say under a move. */
@@ -29,12 +29,14 @@ interface Props {
 
 /** Every move, best first, with what it leads to. */
 export function Ranking(props: Props): VNode {
-  const { rules, moves, waiting, highlighted, noteOn, whyNot, onPick } = props;
+  const { rules, advice, waiting, highlighted, noteOn, whyNot, onPick } = props;
   const t = useAdviceText();
   const names = useCardText();
   const chests = rules.chests.map(({ name }) => name).reverse();
   const Row = onPick ? "button" : "div";
-  if (!moves) return <p class="ranking-wait muted small">{waiting}</p>;
+  if (!advice) return <p class="ranking-wait muted small">{waiting}</p>;
+  // Other estimates are marked as a whole, by their badge.
+  const isRough = advice.method.name === "ranking";
   return (
     <div class={chests.length > 3 ? "ranking many-chests" : "ranking"}>
       <div class="ranking-head" aria-hidden="true">
@@ -49,7 +51,7 @@ export function Ranking(props: Props): VNode {
         <span title={t.pointsHint}>{t.points}</span>
       </div>
       <ol data-testid="ranking">
-        {moves.map((move, place) => (
+        {advice.moves.map((move, place) => (
           <li key={moveKey(move)} data-move={moveKey(move)} aria-current={move === highlighted}>
             <Row class="ranking-row" onClick={onPick && (() => onPick(move))}>
               <span class="ranking-move">
@@ -57,7 +59,7 @@ export function Ranking(props: Props): VNode {
                 {move.more_points && <small>{t.morePoints}</small>}
                 {noteOn?.(move)}
               </span>
-              <Figures move={move} chests={chests} />
+              <Figures move={move} chests={chests} isRough={isRough} />
             </Row>
             {place > 0 && <WhyNotThis move={move} {...whyNot} />}
           </li>
@@ -89,11 +91,16 @@ function WhyNotThis({ move, asked, answer, ask }: WhyNot & { move: RankedMove })
   );
 }
 
-function Figures({ move, chests }: { move: RankedMove; chests: string[] }): VNode {
+function Figures(props: { move: RankedMove; chests: string[]; isRough: boolean }): VNode {
+  const { move, chests, isRough } = props;
   const t = useAdviceText();
   const names = useCardText();
   const format = useFormat();
   const { chances, raw_chances, points, raw_points } = move;
+  const showChance = (chance: number): string =>
+    isRough ? `≈${format.percent(chance)}` : chanceText(chance, format);
+  const showPoints = (mean: number): string =>
+    isRough ? `≈${format.number(mean)}` : format.number(mean, 1);
   return (
     <>
       <span>
@@ -101,7 +108,7 @@ function Figures({ move, chests }: { move: RankedMove; chests: string[] }): VNod
           {chests.map((name) => (
             <span key={name}>
               <span class="visually-hidden">{names.chest(name)} </span>
-              {chances ? chanceText(chances[name] ?? 0, format) : "…"}
+              {chances ? showChance(chances[name] ?? 0) : "…"}
               {raw_chances && <small>({chanceText(raw_chances[name] ?? 0, format)})</small>}
             </span>
           ))}
@@ -114,7 +121,7 @@ function Figures({ move, chests }: { move: RankedMove; chests: string[] }): VNod
       </span>
       <span>
         <span class="visually-hidden">{t.points} </span>
-        {points === undefined ? "…" : format.number(points, 1)}
+        {points === undefined ? "…" : showPoints(points)}
         {raw_points !== undefined && <small>({format.number(raw_points)})</small>}
       </span>
     </>

@@ -88,7 +88,7 @@ function Answer({ id, rules, verdict, made }: AnswerProps): VNode {
       <div class="puzzle-why small">{verdict.why && <WhyText why={verdict.why} />}</div>
       <Ranking
         rules={rules}
-        moves={advice?.moves}
+        advice={advice}
         highlighted={verdict.move}
         noteOn={noteOn}
         whyNot={{ asked, answer: answer.value ?? undefined, ask }}

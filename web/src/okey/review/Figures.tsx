@@ -11,7 +11,7 @@ export function finishedTooEarly(review: Review): boolean {
 }
 
 export function hasUngraded(review: Review): boolean {
-  return !review.start_chances || review.moves.some(({ stakes }) => stakes === "ungraded");
+  return !review.is_start_valued || review.moves.some(({ stakes }) => stakes === "ungraded");
 }
 
 export function Headline({ review }: { review: Review }): VNode {
@@ -20,9 +20,9 @@ export function Headline({ review }: { review: Review }): VNode {
   const { chest, status, score, accuracy, moves } = review;
   const counted = moves.filter((move) => move.accuracy !== null).length;
   // Once the chest is settled, points are worth nothing.
-  const pointsLost = moves
-    .filter(({ stakes }) => stakes === "open")
-    .reduce((sum, move) => sum + (move.points_lost ?? 0), 0);
+  const open = moves.filter(({ stakes }) => stakes === "open");
+  const pointsLost = open.reduce((sum, move) => sum + (move.points_lost ?? 0), 0);
+  const lacksPoints = open.some((move) => move.points_lost === null);
   const stats = [
     {
       label: t.result,
@@ -34,7 +34,11 @@ export function Headline({ review }: { review: Review }): VNode {
       value: accuracy === null ? "–" : format.percent(accuracy / 100, 1),
       note: t.countedMoves(counted, moves.length, finishedTooEarly(review)),
     },
-    { label: t.pointsLost, value: format.number(pointsLost, 1), note: t.pointsLostNote },
+    {
+      label: t.pointsLost,
+      value: format.number(pointsLost, 1),
+      note: lacksPoints ? t.pointsLostLater : t.pointsLostNote,
+    },
     {
       label: t.hindsight,
       value: review.hindsight ?? "–",
@@ -49,7 +53,7 @@ export function Ledger({ review }: { review: Review }): VNode {
   const t = useReviewText().ledger;
   const format = useFormat();
   const terms = [
-    { name: review.start_chances ? "start" : "firstKnown", text: format.amount(review.start) },
+    { name: review.is_start_valued ? "start" : "firstKnown", text: format.amount(review.start) },
     { name: "luck", text: format.signedAmount(review.luck) },
     { name: "regret", text: format.signedAmount(-review.regret) },
     { name: "ungraded", text: review.ungraded === 0 ? "" : format.signedAmount(review.ungraded) },

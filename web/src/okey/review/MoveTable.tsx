@@ -6,7 +6,7 @@ import { Chips } from "../cards/Face.tsx";
 import { MoveLabel, moveKey } from "../cards/MoveLabel.tsx";
 import { useReviewText } from "../text.ts";
 import type { ReviewedMove } from "../types.gen.ts";
-import { Cost } from "./Cost.tsx";
+import { Cost, lostRewardAlone } from "./Cost.tsx";
 
 interface Props {
   moves: ReviewedMove[];
@@ -39,7 +39,7 @@ export function MoveTable({ moves, secret, onReveal }: Props): VNode {
     },
     {
       heading: t.columns.cost,
-      cell: (move) => <Cost cost={move.stakes === "forced" ? null : move.cost} />,
+      cell: (move) => <Cost move={move} />,
     },
     { heading: t.columns.label, cell: (move) => <Grade move={move} /> },
   ];
@@ -51,10 +51,10 @@ function Better({ move }: { move: ReviewedMove }): VNode | null {
   const { best, before_drawing, cost } = move;
   if (before_drawing) return <span class="muted small">{t.drawFirst}</span>;
   // A move that only ties with the first needs no correction.
-  if (!best || !cost || moveKey(best) === moveKey(move)) return null;
+  if (!best || !(cost || lostRewardAlone(move)) || moveKey(best) === moveKey(move)) return null;
   return (
     <span class="muted small">
-      {cost.kind === "chest" ? t.better : t.morePoints} <MoveLabel move={best} />
+      {cost?.kind === "points" ? t.morePoints : t.better} <MoveLabel move={best} />
     </span>
   );
 }

@@ -111,7 +111,7 @@ function Costliest({ review, onTry }: { review: Review; onTry: (index: number) =
                   <b>{t.moveNumber(index + 1)}</b>
                   <Grade move={move} />
                   <span class="small">
-                    <Cost cost={move.cost} />
+                    <Cost move={move} />
                   </span>
                 </div>
                 <Chips cards={move.position.hand} />

@@ -47,7 +47,7 @@ export function AdvicePanel({
       ) : (
         <Ranking
           rules={table.rules}
-          moves={advice?.moves}
+          advice={advice}
           waiting={isInDoubt ? t.prompt.answerFirst : waiting}
           highlighted={control.highlighted}
           whyNot={{

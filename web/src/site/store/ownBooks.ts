@@ -1,4 +1,4 @@
-/** The books that the player has loaded, by the fingerprint of their rules. */
+/** The books that the player has solved or loaded. */
 import type { OwnBooks } from "../protocol.ts";
 
 /** Apart from the site's files, which an update clears out. */
@@ -19,9 +19,9 @@ export async function findOwnBooks(): Promise<void> {
   }
 }
 
-export async function keepOwnBook(fingerprint: string, book: Blob): Promise<void> {
-  const [cache, key] = [await caches.open(CACHE), `/book?${fingerprint}`];
+export async function keepOwnBook(name: string, book: Blob): Promise<void> {
+  const [cache, key] = [await caches.open(CACHE), `/book?${name}`];
   await cache.put(key, new Response(book));
   // The copy is used from now on, since the player may move the file.
-  ownBooks.set(fingerprint, (await (await cache.match(key))?.blob()) ?? book);
+  ownBooks.set(name, (await (await cache.match(key))?.blob()) ?? book);
 }

@@ -34,8 +34,8 @@ export class Services {
     return queue.add({ job, input, file });
   }
 
-  keepBook(fingerprint: string, book: Blob | Uint8Array<ArrayBuffer>): Promise<void> {
-    return keepOwnBook(fingerprint, new Blob([book]));
+  keepBook(name: string, book: Blob | Uint8Array<ArrayBuffer>): Promise<void> {
+    return keepOwnBook(name, new Blob([book]));
   }
 
   connect(site: string): Fetcher | undefined {
@@ -52,6 +52,12 @@ export class Services {
 
   get engineBytes(): number {
     return SITE.engine.module.bytes;
+  }
+
+  /** Half of the device's memory, where the browser tells that, and no more than a module can have. */
+  get spareBytes(): number | undefined {
+    const { deviceMemory } = navigator as { deviceMemory?: number };
+    return deviceMemory && Math.min(deviceMemory / 2, 3.5) * 1e9;
   }
 
   /** One core is left for the page, unless that would halve the speed. */

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use hakem_okey::{BookFit, BookSource, Rules};
+use hakem_okey::{BookFit, BookSource, Detail, Rules};
 use serde_json::json;
 
 use crate::okey::{OkeyFault, books};
@@ -20,7 +20,7 @@ impl Library for BothBooks {
         (preset == "official").then(|| Arc::new(Cow::<[u8]>::Owned(book(preset))) as _)
     }
 
-    fn solved_fingerprints(&self) -> Vec<String> {
+    fn solved_names(&self) -> Vec<String> {
         vec![flat("", "").fingerprint(), flat("250", "260").fingerprint()]
     }
 
@@ -44,6 +44,34 @@ fn the_players_own_book_also_serves_other_prices_and_chests() {
     assert!(fit(flat("250", "260")).unwrap_err().message.contains("cannot use own.book"));
 }
 
+/// The player has books of flat-100, of these details.
+struct OwnBooks(&'static [Detail]);
+
+impl Library for OwnBooks {
+    fn built_in(&self, preset: &str) -> Option<Arc<dyn BookSource>> {
+        BothBooks.built_in(preset)
+    }
+
+    fn solved_names(&self) -> Vec<String> {
+        self.0.iter().map(|&detail| books::book_name(&flat("", ""), detail)).collect()
+    }
+
+    fn solved(&self, name: &str) -> Result<Option<(String, Arc<dyn BookSource>)>> {
+        let mut bytes = book("flat-100");
+        // A choice reads no block, so another format number makes a ranking book of it.
+        bytes[16] += u8::from(name.ends_with("-ranking"));
+        Ok(Some((name.to_owned(), Arc::new(Cow::<[u8]>::Owned(bytes)))))
+    }
+}
+
+#[test]
+fn a_ranking_book_serves_until_there_is_a_full_one() {
+    let fit = |details| books::adviser(&OwnBooks(details), flat("", "")).unwrap().book_fit();
+    assert_eq!(fit(&[]), Some(BookFit::Similar));
+    assert_eq!(fit(&[Detail::Ranking]), Some(BookFit::Ranking));
+    assert_eq!(fit(&[Detail::Full, Detail::Ranking]), Some(BookFit::Exact));
+}
+
 #[test]
 fn only_a_whole_book_of_this_game_is_taken() {
     let (app, mut flat) = (TestApp::new(), book("flat-100"));
@@ -58,13 +86,8 @@ fn only_a_whole_book_of_this_game_is_taken() {
 }
 
 #[test]
-fn a_host_that_cannot_solve_says_so_and_gives_the_rules() {
-    let app = TestApp::new();
-    let status = app.call("book_status", json!({"rules": "official"}));
-    assert_eq!((&status["book"], &status["can_solve"]), (&json!(null), &json!(false)));
+fn the_status_gives_the_rules_to_solve_elsewhere() {
+    let status = TestApp::new().call("book_status", json!({"rules": "official"}));
+    assert_eq!(status["book"], json!(null));
     assert_eq!(status["rules_file"], Rules::official().to_toml());
-    assert_eq!(
-        app.try_call("solve_rules", json!({"rules": "official"})).unwrap_err().fault["code"],
-        "bad_request"
-    );
 }

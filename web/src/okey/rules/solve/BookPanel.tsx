@@ -9,27 +9,24 @@ import { api } from "../../api.gen.ts";
 import { useErrorTexts, useRulesName, useSolveText } from "../../text.ts";
 import type { BookStatus, Rules } from "../../types.gen.ts";
 import { LoadBook } from "./LoadBook.tsx";
-import { SolveOffer, SolveProgress } from "./Solve.tsx";
-import { solving } from "./solving.ts";
+import { SolveNotice } from "./SolveNotice.tsx";
+import { SolveOffer } from "./SolveOffer.tsx";
+import { isSolved, solving } from "./solving.ts";
 
 /** Says what the first moves under `rules` rest on, and offers to make them exact. */
 export function BookPanel({ rules }: { rules: Rules }): VNode {
   const errorTexts = useErrorTexts();
-  const solve = solving.value;
   const status = useLoad((signal) => api.bookStatus(rules.name, signal), [JSON.stringify(rules)]);
   useEffect(() => {
-    if (solve?.state === "done") status.reload();
-  }, [solve?.state]);
+    if (isSolved.value) status.reload();
+  }, [isSolved.value]);
   return (
     <div class="book-panel">
       <ErrorNotice error={status.error} texts={errorTexts} reload={status.reload} />
-      {solve?.state === "running" && <SolveProgress solve={solve} />}
-      {solve?.state === "failed" && solve.rules === rules.name && (
-        <ErrorNotice error={solve.error} texts={errorTexts} />
-      )}
-      {status.value && solve?.state !== "running" && (
+      <SolveNotice />
+      {status.value && solving.value?.state !== "running" && (
         <Standing
-          key={rules.name}
+          key={`${rules.name} ${status.value.book?.fit}`}
           name={rules.name}
           status={status.value}
           onChanged={status.reload}
@@ -50,45 +47,37 @@ function Standing({ name, status, onChanged }: StandingProps): VNode | null {
   const named = useRulesName();
   const [isOpen, setOpen] = useState(false);
   const { book } = status;
-  if (book?.fit === "exact") return book.is_own ? <OwnBook name={name} /> : null;
+  const offer = (label: string): VNode =>
+    isOpen ? (
+      <>
+        <SolveOffer name={name} status={status} />
+        <LoadBook name={name} onLoaded={onChanged} />
+      </>
+    ) : (
+      <Button onClick={() => setOpen(true)}>{label}</Button>
+    );
+
+  if (book?.fit === "exact" && !book.is_own) return null;
+  if (book?.fit === "exact" || book?.fit === "ranking") {
+    return (
+      <Notice tone="good">
+        <p>{t[book.fit]}</p>
+        <SaveBook name={name} />
+        {book.fit === "ranking" && offer(t.makeChancesExact)}
+      </Notice>
+    );
+  }
   const isBound = book?.fit === "bound";
   const estimated = status.is_within_reach ? t.estimated : t.outOfReach;
   return (
     <Notice tone={isBound ? "info" : "warn"}>
       <p>{isBound ? t.bound(named(book.solved_for)) : estimated}</p>
-      {status.is_within_reach && !isOpen && (
-        <Button onClick={() => setOpen(true)}>{t.makeExact}</Button>
-      )}
-      {isOpen &&
-        (status.can_solve ? (
-          <SolveOffer name={name} />
-        ) : (
-          <SolveElsewhere name={name} status={status} />
-        ))}
-      {isOpen && <LoadBook name={name} onLoaded={onChanged} />}
+      {status.is_within_reach && offer(t.makeExact)}
     </Notice>
   );
 }
 
-function SolveElsewhere({ name, status }: { name: string; status: BookStatus }): VNode {
-  const t = useSolveText();
-  const save = (): void => saveFile(`${name}.toml`, new Blob([status.rules_file]));
-  return (
-    <>
-      <p>
-        {t.elsewhere}
-        <code class="own-line">
-          hakem okey solve --rules {name}.toml --output {name}.book
-        </code>
-      </p>
-      <Button icon="download" onClick={save}>
-        {t.saveRules}
-      </Button>
-    </>
-  );
-}
-
-function OwnBook({ name }: { name: string }): VNode {
+function SaveBook({ name }: { name: string }): VNode {
   const t = useSolveText();
   const errorTexts = useErrorTexts();
   const [error, setError] = useState<unknown>();
@@ -98,12 +87,9 @@ function OwnBook({ name }: { name: string }): VNode {
   };
   return (
     <>
-      <Notice tone="good">
-        <p>{t.exact}</p>
-        <Button icon="download" onClick={save}>
-          {t.saveBook}
-        </Button>
-      </Notice>
+      <Button icon="download" onClick={save}>
+        {t.saveBook}
+      </Button>
       <ErrorNotice error={error} texts={errorTexts} />
     </>
   );

@@ -8,11 +8,14 @@ export const advice: typeof english = {
   pointsHint: "Der erwartete Endstand",
   morePoints: "Mehr Punkte, schlechtere Truhen",
   exact: "Exakt",
+  exactRanking: "Rangfolge exakt",
   estimated: "Geschätzt",
   bound: "Untergrenze",
   order: "Sortiert nach erwartetem Gewinn, bei Gleichstand nach erwarteten Punkten.",
   methods: {
     book: "Aus dem Buch des gelösten Spiels abgelesen.",
+    ranking:
+      "Die Reihenfolge der Züge und ihr Gewinn sind exakt. Chancen und Punkte (≈) sind geschätzt.",
     live: "Der Rest dieses Spiels wurde exakt gelöst.",
     rules: "Es ist nichts mehr ungewiss.",
     bound:

@@ -41,6 +41,8 @@ export const errors: typeof english = {
     "Gerade ist zu wenig Arbeitsspeicher frei. Schließe andere Programme und versuch es noch einmal.",
   solve_running: () =>
     "Es werden schon andere Regeln gelöst, vielleicht in einem anderen Tab. Warte, bis das fertig ist.",
+  solve_broke_off: () =>
+    "Das Lösen ist abgebrochen, wahrscheinlich weil diesem Gerät der Arbeitsspeicher ausging.",
   unknown_event: ({ text }) =>
     `„${text}“ ist unbekannt; erlaubt sind draw, play, discard, finish, reached und abandon.`,
   unknown_card: ({ text }) => `„${text}“ ist keine Karte. Karten schreibt man wie b6, g3 oder r8.`,

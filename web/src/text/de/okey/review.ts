@@ -14,6 +14,7 @@ export const review: typeof english = {
     `Gewertete Züge: ${counted} von ${all}${withFinish ? ", dazu das vorzeitige Ende" : ""}`,
   pointsLost: "Erwarteter Punktverlust",
   pointsLostNote: "solange die Truhe nicht feststand",
+  pointsLostLater: "solange die Truhe nicht feststand, ohne die ersten Züge",
   hindsight: "Im Rückblick möglich",
   hindsightNote: "hättest du die Reihenfolge gekannt",
   noHindsight: "die letzten Karten sind unbekannt",

@@ -21,7 +21,7 @@ export const tonight: typeof english = {
     `Spielst du ${sets(count)}, bekommst du in neun von zehn Fällen ${low} bis ${high} Yang.`,
   beatsSelling: (chance, sold) =>
     `Die Chance auf mehr als die ${sold} aus dem Verkauf liegt bei ${chance}.`,
-  estimated: "Die Chancen dahinter sind für diese Preise nicht exakt.",
+  estimated: "Die Chancen dahinter sind nicht exakt.",
   form: {
     title: "Deine Preise in Yang",
     hint: "400k und 1,5kk gehen auch.",

@@ -6,11 +6,14 @@ export const advice = {
   pointsHint: "The expected final score",
   morePoints: "More points, worse chests",
   exact: "Exact",
+  exactRanking: "Exact ranking",
   estimated: "Estimated",
   bound: "Lower bound",
   order: "Ranked by expected reward; ties go to the higher expected score.",
   methods: {
     book: "Read from the book of the solved game.",
+    ranking:
+      "The order of the moves and their rewards are exact. Chances and scores (≈) are estimates.",
     live: "The rest of this game was solved exactly.",
     rules: "No uncertainty is left.",
     bound:

@@ -37,6 +37,7 @@ export const errors: FaultTexts<OkeyFault | SheetError | RecordFault> = {
   solve_too_large: () => "Too little memory is free now. Close other programs and try again.",
   solve_running: () =>
     "Other rules are being solved, perhaps in another tab. Wait until they are done.",
+  solve_broke_off: () => "The solve broke off, most likely because this device ran out of memory.",
   unknown_event: ({ text }) =>
     `“${text}” is none of draw, play, discard, finish, reached and abandon.`,
   unknown_card: ({ text }) => `“${text}” is not a card. A card is written like b6, y3 or r8.`,

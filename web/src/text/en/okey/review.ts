@@ -15,6 +15,7 @@ export const review = {
     `${counted} of ${all} moves counted${withFinish ? ", and the early finish" : ""}`,
   pointsLost: "Expected points lost",
   pointsLostNote: "while the chest was at stake",
+  pointsLostLater: "while the chest was at stake, without the first moves",
   hindsight: "Best in hindsight",
   hindsightNote: "had you known the order",
   noHindsight: "the last cards were not seen",

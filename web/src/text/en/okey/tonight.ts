@@ -18,7 +18,7 @@ export const tonight = {
     `Nine times in ten, playing ${sets(count)} brings ${low} to ${high} Yang.`,
   beatsSelling: (chance: string, sold: string) =>
     `The chance of more than the ${sold} from selling is ${chance}.`,
-  estimated: "The chances behind this are not exact for these prices.",
+  estimated: "The chances behind this are not exact.",
   form: {
     title: "Your prices, in Yang",
     hint: "400k and 1.5kk work too.",

@@ -8,11 +8,14 @@ export const advice: typeof english = {
   pointsHint: "Il punteggio finale atteso",
   morePoints: "Più punti, forzieri peggiori",
   exact: "Esatto",
+  exactRanking: "Ordine esatto",
   estimated: "Stimato",
   bound: "Limite inferiore",
   order: "In ordine di premio atteso; a parità, di punteggio atteso.",
   methods: {
     book: "Letto dal libro del gioco risolto.",
+    ranking:
+      "L'ordine delle mosse e i loro premi sono esatti. Probabilità e punteggi (≈) sono stime.",
     live: "Il resto di questa partita è stato risolto in modo esatto.",
     rules: "Non resta nessuna incertezza.",
     bound:

@@ -37,6 +37,8 @@ export const errors: typeof english = {
   solve_too_large: () => "Ora c'è troppo poca memoria libera. Chiudi altri programmi e riprova.",
   solve_running: () =>
     "Si stanno risolvendo altre regole, forse in un'altra scheda. Aspetta che finiscano.",
+  solve_broke_off: () =>
+    "Il calcolo si è interrotto, probabilmente perché questo dispositivo ha esaurito la memoria.",
   unknown_event: ({ text }) => `«${text}» non è draw, play, discard, finish, reached né abandon.`,
   unknown_card: ({ text }) => `«${text}» non è una carta. Le carte si scrivono così: b6, g3, r8.`,
   malformed_line: ({ form }) => `Questa riga deve avere la forma «${form}».`,

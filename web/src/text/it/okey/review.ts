@@ -14,6 +14,7 @@ export const review: typeof english = {
     `Mosse contate: ${counted} su ${all}${withFinish ? ", più la fine anticipata" : ""}`,
   pointsLost: "Punti attesi persi",
   pointsLostNote: "finché il forziere era in gioco",
+  pointsLostLater: "finché il forziere era in gioco, senza le prime mosse",
   hindsight: "Col senno di poi",
   hindsightNote: "se avessi saputo l'ordine",
   noHindsight: "le ultime carte non sono note",

@@ -19,7 +19,7 @@ export const tonight: typeof english = {
   range: (count, low, high) =>
     `Nove volte su dieci, giocare ${count} set rende da ${low} a ${high} Yang.`,
   beatsSelling: (chance, sold) => `Probabilità di superare la vendita (${sold} Yang): ${chance}.`,
-  estimated: "Le probabilità usate qui non sono esatte per questi prezzi.",
+  estimated: "Le probabilità usate non sono esatte.",
   form: {
     title: "I tuoi prezzi, in Yang",
     hint: "Vanno bene anche 400k e 1,5kk.",

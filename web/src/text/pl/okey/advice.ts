@@ -8,11 +8,13 @@ export const advice: typeof english = {
   pointsHint: "Oczekiwany wynik końcowy",
   morePoints: "Więcej punktów, gorsze skrzynie",
   exact: "Dokładnie",
+  exactRanking: "Dokładna kolejność",
   estimated: "Szacunek",
   bound: "Dolna granica",
   order: "Kolejność według oczekiwanej nagrody, a przy remisie według oczekiwanego wyniku.",
   methods: {
     book: "Odczytane z księgi rozwiązanej gry.",
+    ranking: "Kolejność ruchów i ich nagrody są dokładne. Szanse i wyniki (≈) są szacowane.",
     live: "Reszta tej gry została rozwiązana dokładnie.",
     rules: "Nic już nie zależy od losu.",
     bound:

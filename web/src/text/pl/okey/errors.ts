@@ -38,6 +38,8 @@ export const errors: typeof english = {
     "Jest teraz za mało wolnej pamięci. Zamknij inne programy i spróbuj ponownie.",
   solve_running: () =>
     "Trwa rozwiązywanie innych zasad, być może w innej karcie przeglądarki. Poczekaj, aż się skończy.",
+  solve_broke_off: () =>
+    "Obliczenia zostały przerwane, najpewniej dlatego, że temu urządzeniu zabrakło pamięci.",
   unknown_event: ({ text }) =>
     `Nieznane słowo „${text}”; dozwolone są draw, play, discard, finish, reached i abandon.`,
   unknown_card: ({ text }) => `„${text}” to nie karta. Karty zapisuje się tak: n6, z3, c8.`,

@@ -14,6 +14,7 @@ export const review: typeof english = {
     `Liczone ruchy: ${counted} z ${all}${withFinish ? " oraz wcześniejsze zakończenie" : ""}`,
   pointsLost: "Oczekiwana strata punktów",
   pointsLostNote: "dopóki skrzynia nie była pewna",
+  pointsLostLater: "dopóki skrzynia nie była pewna, bez pierwszych ruchów",
   hindsight: "Najlepszy możliwy wynik",
   hindsightNote: "gdyby kolejność była znana",
   noHindsight: "ostatnie karty nie są znane",

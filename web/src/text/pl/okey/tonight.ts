@@ -19,7 +19,7 @@ export const tonight: typeof english = {
   range: (count, low, high) =>
     `Jeśli rozegrasz ${sets(count)}, w dziewięciu przypadkach na dziesięć dostaniesz od ${low} do ${high} Yang.`,
   beatsSelling: (chance, sold) => `Szansa na więcej niż ${sold} ze sprzedaży wynosi ${chance}.`,
-  estimated: "Użyte tu szanse nie są dokładne dla tych cen.",
+  estimated: "Szanse użyte w tych obliczeniach nie są dokładne.",
   form: {
     title: "Twoje ceny w Yang",
     hint: "Można też wpisać 400k lub 1,5kk.",

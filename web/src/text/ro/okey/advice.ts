@@ -11,11 +11,14 @@ export const advice: typeof english = {
   pointsHint: "Scorul final așteptat",
   morePoints: "Mai multe puncte, cufere mai slabe",
   exact: "Exact",
+  exactRanking: "Ordine exactă",
   estimated: "Estimat",
   bound: "Limită inferioară",
   order: "Ordonate după premiul așteptat; la egalitate, după scorul așteptat.",
   methods: {
     book: "Citit din soluția completă a jocului.",
+    ranking:
+      "Ordinea mutărilor și premiile lor sunt exacte. Șansele și scorurile (≈) sunt estimate.",
     live: "Restul acestui joc a fost rezolvat exact.",
     rules: "Nu a mai rămas nimic nesigur.",
     bound:

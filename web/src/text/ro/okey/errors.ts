@@ -40,6 +40,8 @@ export const errors: typeof english = {
   solve_too_large: () =>
     "Acum este prea puțină memorie liberă. Închide alte programe și încearcă din nou.",
   solve_running: () => "Se rezolvă alte reguli, poate în altă filă. Așteaptă să se termine.",
+  solve_broke_off: () =>
+    "Rezolvarea s-a întrerupt, cel mai probabil pentru că acest dispozitiv a rămas fără memorie.",
   unknown_event: ({ text }) =>
     `„${text}” nu este draw, play, discard, finish, reached sau abandon.`,
   unknown_card: ({ text }) => `„${text}” nu este o carte. Cărțile se scriu așa: a6, g3, r8.`,

@@ -14,6 +14,7 @@ export const review: typeof english = {
     `Mutări socotite: ${counted} din ${all}${withFinish ? ", plus încheierea timpurie" : ""}`,
   pointsLost: "Puncte pierdute în medie",
   pointsLostNote: "cât timp cufărul era în joc",
+  pointsLostLater: "cât timp cufărul era în joc, fără primele mutări",
   hindsight: "Cel mai bun scor posibil",
   hindsightNote: "dacă știai ordinea cărților",
   noHindsight: "ultimele cărți nu sunt cunoscute",

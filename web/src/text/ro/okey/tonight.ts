@@ -21,7 +21,7 @@ export const tonight: typeof english = {
     `Dacă joci ${sets(count)}, în nouă cazuri din zece iei între ${low} și ${high} Yang.`,
   beatsSelling: (chance, sold) =>
     `Șansa să iei mai mult de ${sold}, cât aduce vânzarea, este de ${chance}.`,
-  estimated: "Șansele folosite aici nu sunt exacte pentru aceste prețuri.",
+  estimated: "Șansele folosite aici nu sunt exacte.",
   form: {
     title: "Prețurile tale, în Yang",
     hint: "Merge și 400k sau 1,5kk.",

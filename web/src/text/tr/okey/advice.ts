@@ -8,11 +8,13 @@ export const advice: typeof english = {
   pointsHint: "Oyun sonunda beklenen puan",
   morePoints: "Puanı çok, sandığı kötü",
   exact: "Kesin",
+  exactRanking: "Sıralama kesin",
   estimated: "Tahmini",
   bound: "Alt sınır",
   order: "Sıralama beklenen ödüle, eşitlikte beklenen puana göredir.",
   methods: {
     book: "Oyunun tam çözüm kitabından okundu.",
+    ranking: "Hamlelerin sırası ve ödülleri kesindir. Olasılıklar ve puanlar (≈) tahminidir.",
     live: "Oyunun kalanı eksiksiz çözüldü.",
     rules: "Belirsizlik kalmadı.",
     bound:

@@ -35,6 +35,7 @@ export const errors: typeof english = {
     `Bu kitap başka puanlar ya da sandıklar için çözülmüş (“${name}”).`,
   solve_too_large: () => "Şu an yeterli boş bellek yok. Diğer programları kapatıp yeniden deneyin.",
   solve_running: () => "Başka bir çözüm sürüyor, belki başka bir sekmede. Bitmesini bekleyin.",
+  solve_broke_off: () => "Çözüm yarıda kesildi; büyük olasılıkla bu cihazın belleği yetmedi.",
   unknown_event: ({ text }) =>
     `“${text}” tanınmadı; draw, play, discard, finish, reached ya da abandon olmalı.`,
   unknown_card: ({ text }) => `“${text}” bir kart değil. Kartlar m6, s3, k8 gibi yazılır.`,

@@ -13,6 +13,7 @@ export const review: typeof english = {
     `${all} hamleden ${counted} tanesi sayıldı${withFinish ? "; erken bitirme de sayıldı" : ""}`,
   pointsLost: "Beklenen puan kaybı",
   pointsLostNote: "sandık belli olana kadar",
+  pointsLostLater: "sandık belli olana kadar, ilk hamleler hariç",
   hindsight: "Olabilecek en iyi puan",
   hindsightNote: "kartların sırası bilinseydi",
   noHindsight: "son kartlar görülmedi",

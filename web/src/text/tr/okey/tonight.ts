@@ -18,7 +18,7 @@ export const tonight: typeof english = {
   range: (sets, low, high) =>
     `${sets} set oynamak yüzde 90 ihtimalle ${low} ile ${high} Yang arasında getirir.`,
   beatsSelling: (chance, sold) => `Satmaktan (${sold} Yang) daha çok kazanma ihtimali ${chance}.`,
-  estimated: "Bu hesaptaki olasılıklar bu fiyatlar için kesin değildir.",
+  estimated: "Bu hesabın dayandığı olasılıklar kesin değildir.",
   form: {
     title: "Fiyatlarınız (Yang)",
     hint: "400k ya da 1,5kk diye de yazabilirsiniz.",
