@@ -1,8 +1,7 @@
-use hakem_grade::Label;
 use shakmaty::Position;
 
 use crate::board::{BoardError, MAX_PLIES, Variation};
-use crate::game::{date, fen, move_number, san};
+use crate::game::{Commentary, SIGNATURE, VERDICTS, date, fen, move_number, san};
 use crate::{Analysis, Game, Judgement, MoveReview, Review, Routine, Side};
 
 const LINE_WIDTH: usize = 79;
@@ -13,29 +12,15 @@ const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "
 const REWRITTEN: [&str; 5] = ["Variant", "SetUp", "FEN", "Annotator", "PlyCount"];
 
 /// The game with evaluations, glyphs, reasons and better lines, in the standard's export format and
-/// the manner of Lichess's own export. The glyphs are those of the Lichess model.
+/// the manner of Lichess's own export. The glyphs are those of the Lichess model. The original's
+/// comments, glyphs and variations each follow hakem's own.
 pub fn annotated_pgn(analysis: &Analysis, review: &Review) -> String {
     let game = &analysis.game;
     let mut text = Movetext::default();
     let start = review.moves[0].judgement.as_ref().and_then(|first| first.before.as_eval());
     text.comment(&start.into_iter().chain(summary(review)).collect::<Vec<_>>());
-    for (played, position) in review.moves.iter().zip(game.positions()) {
-        // Black's move has a number only where something stands between it and White's.
-        let is_numbered = played.side == Side::White || text.text.ends_with(['}', ')']);
-        text.word(&if is_numbered { played.step.to_string() } else { played.step.san.clone() });
-        let judgement = played.judgement.as_ref();
-        let glyph = judgement.and_then(|judgement| glyph(judgement.verdicts.lichess.label));
-        if let Some((number, _)) = glyph {
-            text.word(number);
-        }
-        text.comment(&remarks(played, glyph.map(|(_, name)| name)));
-        let Some(judgement) = judgement else { continue };
-        for command in own_commands(judgement) {
-            text.word(&format!("{{ {command} }}"));
-        }
-        if glyph.is_some() && !judgement.best_line.is_empty() {
-            text.variation(played, position.fullmoves().get() as usize, &judgement.best_line);
-        }
+    for ((played, ply), position) in review.moves.iter().zip(&game.plies).zip(game.positions()) {
+        text.annotated_move(played, &ply.annotation.commentary, position.fullmoves().get());
     }
     text.word(game.result());
     format!("{}\n{}\n\n", tag_section(analysis, review), text.text)
@@ -111,7 +96,8 @@ fn summary(review: &Review) -> Vec<String> {
     });
     // The stamp can hold a tag's text, which must not close the comment or pass for a command.
     let stamp = review.models.lichess.stamp.to_string().replace(['{', '}', '[', ']', '%'], " ");
-    let words = format!("Reviewed by hakem: {stamp}.");
+    // The import knows the stamp's end by the first full stop.
+    let words = format!("{SIGNATURE} {}.", stamp.replace(". ", " "));
     accuracy.chain(words.split_whitespace().map(str::to_owned)).collect()
 }
 
@@ -128,15 +114,6 @@ fn remarks(played: &MoveReview, error: Option<&str>) -> Vec<String> {
         remarks.extend(best_line.first().map(|best| format!("{best} was best.")));
     }
     remarks
-}
-
-fn glyph(label: Label) -> Option<(&'static str, &'static str)> {
-    match label {
-        Label::Inaccuracy => Some(("$6", "Inaccuracy")),
-        Label::Mistake => Some(("$2", "Mistake")),
-        Label::Blunder => Some(("$4", "Blunder")),
-        Label::Best | Label::Excellent | Label::Good => None,
-    }
 }
 
 fn clock(seconds: f64) -> String {
@@ -156,7 +133,9 @@ struct Movetext {
 
 impl Movetext {
     fn word(&mut self, word: &str) {
-        if self.column > 0 && self.column + 1 + word.len() > LINE_WIDTH {
+        // At the start of a line, some readers take these for a tag and an escape.
+        let may_start_line = !word.starts_with(['[', '%']);
+        if may_start_line && self.column > 0 && self.column + 1 + word.len() > LINE_WIDTH {
             self.text.push('\n');
             self.column = 0;
         } else if self.column > 0 {
@@ -165,6 +144,39 @@ impl Movetext {
         }
         self.text.push_str(word);
         self.column += word.len();
+    }
+
+    /// Text that is PGN already.
+    fn words(&mut self, text: &str) {
+        text.split(' ').for_each(|word| self.word(word));
+    }
+
+    fn annotated_move(&mut self, played: &MoveReview, original: &Commentary, number: u32) {
+        original.preface.iter().for_each(|comment| self.words(&format!("{{ {comment} }}")));
+        // Black's move has a number only where something stands between it and White's.
+        let is_numbered = played.side == Side::White || self.text.ends_with(['}', ')']);
+        self.word(&if is_numbered { played.step.to_string() } else { played.step.san.clone() });
+
+        let judgement = played.judgement.as_ref();
+        let label = judgement.map(|judgement| judgement.verdicts.lichess.label);
+        let verdict = VERDICTS.into_iter().find(|&(error, _, _)| Some(error) == label);
+        let own_glyph = verdict.map(|(_, glyph, _)| glyph);
+        let other_glyphs = original.glyphs.iter().filter(|&&glyph| Some(glyph) != own_glyph);
+        own_glyph.iter().chain(other_glyphs).for_each(|glyph| self.word(&format!("${glyph}")));
+
+        self.comment(&remarks(played, verdict.map(|(_, _, name)| name)));
+        original.comments.iter().for_each(|comment| self.words(&format!("{{ {comment} }}")));
+        for command in judgement.into_iter().flat_map(own_commands) {
+            self.word(&format!("{{ {command} }}"));
+        }
+
+        if let Some(Judgement { best_line, .. }) = judgement
+            && verdict.is_some()
+            && !best_line.is_empty()
+        {
+            self.variation(played, number as usize, best_line);
+        }
+        original.variations.iter().for_each(|line| self.words(&format!("( {line} )")));
     }
 
     /// Lines that agree up to this index, from there on. The first is the main one.

@@ -8,6 +8,7 @@
 //!   before and after it.
 //! - `[%better g1f3 b8c6]` and `[%reply d8h4]`: the lines that its reason was read from.
 
+use hakem_grade::Label;
 use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
 
@@ -16,6 +17,15 @@ use crate::score::Score;
 
 /// As many plies as an engine's line is kept for, which also fit one line of PGN.
 pub(super) const LINE_LENGTH: usize = 10;
+
+/// In an export's first comment, before the stamp.
+pub(crate) const SIGNATURE: &str = "Reviewed by hakem:";
+/// The number of each error's glyph, and the word with which an export's comment on it opens.
+pub(crate) const VERDICTS: [(Label, u8, &str); 3] = [
+    (Label::Inaccuracy, 6, "Inaccuracy"),
+    (Label::Mistake, 2, "Mistake"),
+    (Label::Blunder, 4, "Blunder"),
+];
 
 /// What an export says of a move beyond its `[%eval]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +66,8 @@ impl Annotation {
     pub(crate) fn read_exported(&mut self, comment: &str) {
         if let Some(exported) = arguments(comment, "[%hakem").and_then(Exported::read) {
             self.exported = Some(exported);
+            // The original's comments come before it, and may name another engine's choice.
+            self.better.clear();
         }
         let Some(exported) = &mut self.exported else { return };
         for (opening, line) in [("[%better", &mut self.better), ("[%reply", &mut exported.reply)] {

@@ -16,7 +16,7 @@ use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
 use ts_rs::TS;
 
 use crate::score::Score;
-pub(crate) use exported::Exported;
+pub(crate) use exported::{Exported, SIGNATURE, VERDICTS};
 pub use heading::Heading;
 pub(crate) use line::HalfMove;
 pub use line::Step;
@@ -70,6 +70,26 @@ pub(crate) struct Annotation {
     /// What an export of hakem's adds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exported: Option<Exported>,
+    #[serde(skip_serializing_if = "Commentary::is_empty")]
+    pub commentary: Commentary,
+}
+
+/// What the file's author says about a move. A review ignores it, and an export gives it back.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Commentary {
+    /// The comments before the move, which only a game's first can have.
+    pub preface: Vec<String>,
+    /// By their numbers in the PGN standard.
+    pub glyphs: Vec<u8>,
+    pub comments: Vec<String>,
+    /// In standard PGN, without the outer brackets.
+    pub variations: Vec<String>,
+}
+
+impl Commentary {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -60,7 +60,7 @@ pub(super) fn read(text: &mut Text<impl Read>, given: &Tags) -> Header {
                 is_prose = word.contains(char::is_alphabetic);
             }
             Some(Token::MoveNumber(_)) if !is_numbered => {}
-            Some(Token::Comment(_)) | None => {}
+            Some(Token::Comment(_) | Token::Glyph(_)) | None => {}
             token => break token,
         }
     };

@@ -18,8 +18,9 @@ const MAX_MOVE: usize = 20;
 /// What is left of spaces and line ends in text that was taken from a web page's source.
 const BLANK_MARKUP: [&str; 6] = ["&nbsp;", "&#160;", "&#xa0;", "<br>", "<br/>", "<br />"];
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
+    Glyph(u8),
     Comment(String),
     UnclosedComment,
     OpenVariation,
@@ -51,7 +52,7 @@ fn blank_markup(rest: &str) -> Option<usize> {
 }
 
 /// Takes the token at which the text stands, which must not be blank. `None` is one that means
-/// nothing to a review, such as a glyph.
+/// nothing to a review, such as a dot.
 pub(super) fn token(text: &mut Text<impl Read>) -> Option<Token> {
     let rest = text.rest();
     let first = rest.chars().next()?;
@@ -76,7 +77,10 @@ pub(super) fn token(text: &mut Text<impl Read>) -> Option<Token> {
         '*' if rest.starts_with("**") => (2, None),
         '(' => (1, Some(Token::OpenVariation)),
         ')' => (1, Some(Token::CloseVariation)),
-        '$' => (1 + leading_digits(&rest[1..]), None),
+        '$' => {
+            let length = 1 + leading_digits(&rest[1..]);
+            (length, rest[1..length].parse().ok().map(Token::Glyph))
+        }
         '.' => (rest.bytes().take_while(|&next| next == b'.').count(), None),
         '…' => (first.len_utf8(), None),
         _ if first != '*' && ends_word(first) => (first.len_utf8(), None),

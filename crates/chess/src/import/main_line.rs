@@ -73,6 +73,12 @@ impl MainLine {
         self.apply(|builder| Err(builder.fault("", problem)));
     }
 
+    /// How many have been played, unless the moves have failed or go on unread.
+    pub(super) fn plies(&self) -> Option<usize> {
+        let game = &self.builder.as_ref().ok()?.game;
+        (game.left_out != Some(LeftOut::FromNullMove)).then_some(game.plies.len())
+    }
+
     pub(super) fn number(&mut self, number: u32) {
         self.number = Some(number);
         self.is_at_move_zero = number == 0;

@@ -4,6 +4,7 @@ mod builder;
 mod clocks;
 mod comma;
 mod comment;
+mod commentary;
 mod header;
 mod json;
 mod letters;

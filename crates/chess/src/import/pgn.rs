@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::commentary::Remarks;
 use super::header::Header;
 use super::lexer::{self, Token};
 use super::main_line::{Conventions, MainLine};
@@ -20,13 +21,16 @@ pub(super) fn read(
     let mut line = MainLine::new(tags, conventions.letters);
     let mut pending = comments.into_iter().map(Token::Comment).chain(first);
     let mut depth = 0_usize;
+    let mut remarks = Remarks::default();
     while let Some(token) = pending.next().or_else(|| next_token(text)) {
+        remarks.hear(&token, depth, line.plies());
         match token {
             Token::UnclosedComment => line.fail(Problem::UnclosedComment),
             Token::OpenVariation => depth += 1,
             Token::CloseVariation => depth = depth.saturating_sub(1),
             // Variations are not reviewed, so their null moves and mistakes do no harm.
             _ if depth > 0 => {}
+            Token::Glyph(_) => continue,
             Token::Result(_) if line.goes_on(text) => {}
             Token::Word(word) if line.is_double_forfeit(&word, text) => break,
             Token::Result(result) => {
@@ -49,7 +53,9 @@ pub(super) fn read(
     if depth > 0 {
         line.fail(Problem::UnclosedVariation);
     }
-    line.finish(conventions)
+    let mut game = line.finish(conventions)?;
+    remarks.attach(&mut game, conventions.letters);
+    Ok(game)
 }
 
 /// Goes to the end of the game, with no more reading than it takes to find that.

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::{CsvWriter, Model, Review, annotated_pgn};
+use crate::{Analysis, CsvWriter, Model, Review, annotated_pgn};
 use pgn_reader::{Nag, RawTag, Reader, SanPlus, Skip, Visitor};
 
 use crate::tests::support::*;
@@ -101,6 +101,70 @@ fn an_engines_review_reads_back_with_its_labels_figures_and_reasons() {
         );
     }
     assert_eq!(again.lessons, original.lessons);
+}
+
+const ANNOTATED: &str = r#"{A club game.} 1. e4! {[%eval 0.2] Best by test [%cal Ge2e4]} f6 $146
+{[%eval 3.0]} {Mistake. e5 was best.} (1... c5!? {sharp} 2. Nf3 (2. c3 d5) d6 ±) (1... e5 2. -- d5)
+2. d4 {[%eval 3.0]} (he thought for an hour) g5?? {[%eval #1] Nc6 was best.} ; a }pity
+(2... Qh4) 3. Qh5# 1-0"#;
+
+fn movetext(export: &str) -> String {
+    export.split_once("\n\n").unwrap().1.trim_end().replace('\n', " ")
+}
+
+#[test]
+fn an_export_keeps_the_originals_comments_glyphs_and_variations() {
+    let stored = Analysis::restore(&analyse(ANNOTATED).store().text).unwrap();
+    let text = annotated_pgn(&stored, &Review::new(&stored));
+    for kept in [
+        "{ A club game. } 1. e4 $1",
+        "{ Best by test [%cal Ge2e4] }",
+        "f6 $4 $146",
+        "{ Mistake. e5 was best. }",
+        "( 1... c5 $5 { sharp } 2. Nf3 ( 2. c3 d5 ) 2... d6 $16 ) ( 1... e5 2. -- d5 )",
+        "{ he thought for an hour }",
+        "g5 $4 {",
+        "{ a )pity }",
+        "{ 2. Qh4 }",
+    ] {
+        assert!(movetext(&text).contains(kept), "{kept} is not in {text}");
+    }
+    let seen = Reader::new(text.as_bytes()).read_game(&mut Transcript).unwrap().unwrap();
+    assert_eq!(
+        seen[1..].join(" "),
+        "e4 $1 f6 $4 $146 or e5 or c5 $5 Nf3 or c3 d5 d6 $16 or e5 -- d5 d4 g5 $4 or Nc6 Qh5#"
+    );
+}
+
+#[test]
+fn an_export_of_an_export_doubles_nothing() {
+    let searched = searched_twice();
+    for once in [export(ANNOTATED), export(GAME), annotated_pgn(&searched, &Review::new(&searched))]
+    {
+        // The stamp and the range of the accuracy say where the scores came from.
+        let moves = |text: &str| movetext(text).split_once('}').unwrap().1.to_owned();
+        assert_eq!(moves(&export(&once)), moves(&once));
+        // Some programs join a move's comments when they save a game.
+        let joined = export(&once.replace("} {", "").replace("}\n{", ""));
+        for own in ["Reviewed by", "Blunder", "%hakem", "("] {
+            assert_eq!(
+                movetext(&joined).matches(own).count(),
+                movetext(&once).matches(own).count()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_variation_in_other_letters_is_exported_in_english() {
+    let text = export("1. Sf3 {[%eval 0]} (1. Sc3 Sf6) Sc6 2. Tg1 *");
+    assert!(movetext(&text).contains("( 1. Nc3 Nf6 )"), "{text}");
+}
+
+#[test]
+fn endless_commentary_is_cut_with_a_word() {
+    let text = export(&format!("1. e4 {{[%eval 0]}} {} e5 *", "{ a } ".repeat(200_000)));
+    assert!(text.len() < 1 << 20 && movetext(&text).contains("too long to keep"));
 }
 
 /// The first release's JSON is today's without `pgn`.
