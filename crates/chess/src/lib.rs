@@ -43,7 +43,7 @@ pub use board::{BoardError, BoardSearch, BoardView, Variation};
 pub use engine::{
     Engine, EngineCommand, EngineError, EngineEvent, EngineId, Handshake, Instructions, Limit,
 };
-pub use export::{CsvWriter, annotated_pgn, bare_pgn, variations_pgn};
+pub use export::{CsvWriter, ShortReview, annotated_pgn, bare_pgn, variations_pgn};
 pub use game::{Game, GameInfo, Heading, PieceLetters, Site, Step, name_key};
 pub use habits::{Habit, Habits, Slip};
 pub use import::{Entry, ImportOptions, Importer, TextEncoding};

@@ -179,7 +179,7 @@ fn append(list: &mut impl Write, length: usize, item: &impl Serialize) -> io::Re
 pub enum Format {
     /// The story, the lessons and the accuracy
     Text,
-    /// Also every lesson in full, and how the models and depths differ
+    /// Also every lesson in full, and how the models and depths differ; with --json, every field
     Full,
     /// A line for each game
     Brief,
@@ -205,7 +205,8 @@ pub struct Printer {
 impl Printer {
     /// Writes to `target`, or else to standard output.
     pub fn open(format: Format, output: Output, target: Option<OutputFile>) -> Result<Self> {
-        ensure!(format == Format::Text || !output.is_json(), "choose either --json or --format");
+        let has_json = matches!(format, Format::Text | Format::Full);
+        ensure!(has_json || !output.is_json(), "choose either --json or --format");
         let export = match format {
             Format::Pgn => Some(ExportFormat::Pgn),
             Format::Csv => Some(ExportFormat::Csv),
@@ -236,7 +237,7 @@ impl Printer {
         let report = &report;
         let is_full = self.format == Format::Full;
         let is_first = self.document.games == 0;
-        self.document.game(report, |out| match (self.format, &mut self.exporter) {
+        let readable = |out: &mut dyn Write| match (self.format, &mut self.exporter) {
             (_, Some(exporter)) => exporter.write(report),
             (Format::Brief, _) => {
                 let stamp = report.review.models.lichess.stamp.to_string();
@@ -248,7 +249,12 @@ impl Printer {
             }
             _ if is_first => report::write(out, report, is_full),
             _ => writeln!(out, "\n").and_then(|()| report::write(out, report, is_full)),
-        })?;
+        };
+        if is_full {
+            self.document.game(report, readable)?;
+        } else {
+            self.document.game(&report.short(), readable)?;
+        }
         // The next review may be minutes away.
         self.document.out.flush()
     }

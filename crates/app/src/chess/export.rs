@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use hakem_chess::{CsvWriter, annotated_pgn};
+use hakem_chess::CsvWriter;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -42,10 +42,8 @@ impl<W: Write> Exporter<W> {
 
     pub fn write(&mut self, report: &ChessReport) -> io::Result<()> {
         match self {
-            Self::Pgn(out) => {
-                out.write_all(annotated_pgn(&report.analysis, &report.review).as_bytes())
-            }
-            Self::Json(out) => Ok(serde_json::to_writer(out, report)?),
+            Self::Pgn(out) => out.write_all(report.pgn.as_bytes()),
+            Self::Json(out) => Ok(serde_json::to_writer(out, &report.short())?),
             Self::Table(table) => table.write(&report.review),
         }
     }

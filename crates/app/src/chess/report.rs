@@ -1,6 +1,8 @@
 //! A review as the hosts show it: with its number, its player, and what was stored of it.
 
-use hakem_chess::{Analysis, Bridge, Model, Review, Scoring, Side, annotated_pgn, name_key};
+use hakem_chess::{
+    Analysis, Bridge, Model, Review, Scoring, ShortReview, Side, annotated_pgn, name_key,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -27,6 +29,16 @@ pub struct ChessReport {
     pub rescored: Option<Vec<StoredFigures>>,
     #[serde(skip)]
     pub analysis: Analysis,
+}
+
+/// A report as files and scripts get it.
+#[derive(Serialize)]
+struct ShortReport<'a> {
+    id: Option<i64>,
+    pgn: &'a str,
+    #[serde(flatten)]
+    review: ShortReview<'a>,
+    rescored: &'a Option<Vec<StoredFigures>>,
 }
 
 /// One model's accuracies as lists and trends keep them.
@@ -66,6 +78,12 @@ impl ChessReport {
             method: models.lichess.method.clone(),
             superseded: false,
         })
+    }
+
+    /// Without the positions of each line and the results of each depth.
+    pub fn short(&self) -> impl Serialize {
+        let Self { id, pgn, review, rescored, .. } = self;
+        ShortReport { id: *id, pgn, review: review.into(), rescored }
     }
 
     pub fn new(id: Option<i64>, analysis: Analysis) -> Self {
@@ -212,12 +230,33 @@ mod tests {
         assert_eq!(app.0.chess_history(None, 9).unwrap()[0].white_accuracy, Some(12.5));
     }
 
+    /// Whether `whole` has each field of `part`, with the same value.
+    fn holds(whole: &Value, part: &Value) -> bool {
+        match (whole, part) {
+            (_, Value::Object(fields)) => fields
+                .iter()
+                .all(|(name, part)| whole.get(name).is_some_and(|whole| holds(whole, part))),
+            (Value::Array(all), Value::Array(parts)) => {
+                all.len() == parts.len()
+                    && all.iter().zip(parts).all(|(all, part)| holds(all, part))
+            }
+            _ => whole == part,
+        }
+    }
+
+    #[test]
+    fn the_short_json_is_a_part_of_the_whole() {
+        let report = reviewed(&[("Ada", "Bora")]).0.chess_report(1, "").unwrap();
+        let (whole, short) = (json!(report), json!(report.short()));
+        assert!(holds(&whole, &short) && !holds(&short, &whole));
+    }
+
     #[test]
     fn the_json_export_reads_back_with_the_same_figures() {
         let report = reviewed(&[("Ada", "Bora")]).0.chess_report(1, "").unwrap();
         let app = TestApp::new();
         let settings = json!({"engines": [], "depth": 1, "thresholds": ""});
-        app.review_with(settings, serde_json::to_vec(&report).unwrap()).unwrap();
+        app.review_with(settings, serde_json::to_vec(&report.short()).unwrap()).unwrap();
         let again = app.0.chess_report(1, "").unwrap().review;
         for (model, figures) in report.review.models.iter() {
             assert_eq!(figures.white, again.models[model].white, "{model}");

@@ -1,7 +1,9 @@
-//! Reviews in the formats of other programs. JSON needs nothing here: a review is `Serialize`.
+//! Reviews in the formats of other programs.
 
 mod csv;
+mod json;
 mod pgn;
 
 pub use self::csv::CsvWriter;
+pub use json::ShortReview;
 pub use pgn::{annotated_pgn, bare_pgn, variations_pgn};

@@ -29,20 +29,19 @@ use crate::side::BySide;
 use crate::{Analysis, Game, GameInfo, Routine, Scoring, Side, opening};
 pub use attempt::{Attempt, AttemptOutcome, Puzzle};
 pub use bridge::{Bridge, BridgeError, Figure};
-use caveat::Note;
+pub(crate) use caveat::Note;
 pub use compare::Comparison;
 use depth::DepthFigures;
 pub use depth::LabelChange;
 use explain::Explanation;
-use figures::ModelFigures;
+pub(crate) use figures::ModelFigures;
 pub use figures::{Accuracy, ErrorCount};
 pub use lessons::Lesson;
 pub use moves::{Judgement, MoveReview};
 pub use stamp::Method;
-use story::Story;
-pub(crate) use story::was_winning;
 #[cfg(test)]
 pub(crate) use story::{Sentence, Takeaway, Theme};
+pub(crate) use story::{Story, was_winning};
 #[cfg(test)]
 pub(crate) use {bridge::Factor, caveat::Caveat, explain::Cause};
 
