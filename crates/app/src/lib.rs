@@ -47,6 +47,7 @@ pub struct App {
     store: OnceLock<Store>,
     solves_ahead: okey::SolvesAhead,
     batches: chess::Batches,
+    last_default_engine: chess::LastDefaultEngine,
 }
 
 impl App {
@@ -56,6 +57,7 @@ impl App {
             store: OnceLock::new(),
             solves_ahead: okey::SolvesAhead::default(),
             batches: chess::Batches::default(),
+            last_default_engine: chess::LastDefaultEngine::default(),
         }
     }
 

@@ -17,7 +17,7 @@ impl App {
     ) -> Result<()> {
         let variation = Variation::new(fen, moves)?;
         on_view(variation.view());
-        let Some(engine) = self.default_engine().await? else { return Ok(()) };
+        let Some(engine) = self.remembered_default_engine().await? else { return Ok(()) };
         let mut search = BoardSearch::new(variation, engine);
         let step = |now, events| {
             let next = if cancel.is_cancelled() {
@@ -27,7 +27,7 @@ impl App {
             };
             Ok::<_, Failure>(next)
         };
-        Ok(self.drive(step).await??)
+        Ok(self.drive(step).await?.inspect_err(|_| self.last_default_engine.forget())?)
     }
 
     pub(super) fn export_variations(&self, fen: &str, lines: &[Vec<String>]) -> Result<String> {

@@ -1,6 +1,7 @@
 //! The engines that there are, and the one loop that runs them on any host.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use hakem_chess::{Engine, EngineError, EngineEvent, EngineId, Handshake, Instructions};
@@ -28,10 +29,29 @@ pub struct KnownEngine {
     pub(super) engine: Option<Engine>,
 }
 
+/// The programs to choose among, each with its size and whether it was added.
+type Programs = Vec<((PathBuf, u64), bool)>;
+
+/// The default engine when the programs were last asked. Asking starts each, which takes longer
+/// than the board's first search.
+#[derive(Default)]
+pub(crate) struct LastDefaultEngine(Mutex<Option<(Programs, Engine)>>);
+
+impl LastDefaultEngine {
+    fn lock(&self) -> MutexGuard<'_, Option<(Programs, Engine)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn forget(&self) {
+        *self.lock() = None;
+    }
+}
+
 impl App {
     /// Asks each program who it is. The default comes first: the one added last, or else a
     /// current one.
     pub async fn known_engines(&self) -> Result<Vec<KnownEngine>> {
+        let programs = self.programs()?;
         let mut known = Vec::new();
         for (path, added) in self.engine_paths()? {
             let answer = self.handshake(&path, None).await;
@@ -46,7 +66,24 @@ impl App {
             });
         }
         known.sort_by_key(|known| (!known.added).then_some((known.id.is_none(), known.outdated)));
+        let default = known.first().and_then(|first| first.engine.clone());
+        *self.last_default_engine.lock() = default.map(|engine| (programs, engine));
         Ok(known)
+    }
+
+    /// Starts no program, unless the programs have changed since they were last asked.
+    pub(super) async fn remembered_default_engine(&self) -> Result<Option<Engine>> {
+        let programs = self.programs()?;
+        let last = self.last_default_engine.lock().clone();
+        match last.filter(|(asked, _)| *asked == programs) {
+            Some((_, engine)) => Ok(Some(engine)),
+            None => self.default_engine().await,
+        }
+    }
+
+    fn programs(&self) -> Result<Programs> {
+        let paths = self.engine_paths()?.into_iter();
+        Ok(paths.map(|(path, added)| (self.host.engines().locate(&path), added)).collect())
     }
 
     /// Remembers a program and makes it the default, if it answers as an engine.

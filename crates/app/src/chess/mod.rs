@@ -31,6 +31,7 @@ pub(crate) use batch::Batches;
 pub use batch::{Batch, BatchEvent};
 pub(crate) use calls::CALLS;
 pub use engines::KnownEngine;
+pub(crate) use engines::LastDefaultEngine;
 pub use export::{ExportFormat, Exporter};
 pub use fault::ChessFault;
 pub use files::GameFile;
