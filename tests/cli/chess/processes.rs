@@ -29,6 +29,8 @@ fn engines_are_heard_told_to_quit_and_ended_with_what_they_started() {
     assert_eq!(review(&hakem, "1. e4 *", "--engine sound --jobs 1")["games"][0]["plies"], 1);
     assert_eq!(read("log"), "quit\nquit\n");
     hakem.refuses(&chess("engines --add broken"), "it stopped, saying: error: libfoo is missing");
+    script(&hakem, "netless", "echo 'info string CRITICAL ERROR: No network'; echo bye >&2");
+    hakem.refuses(&chess("engines --add netless"), "it stopped, saying: No network");
     hakem.refuses(&chess("engines --add none"), "could not be started");
 
     hakem

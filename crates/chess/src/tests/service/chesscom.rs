@@ -50,6 +50,28 @@ fn months_are_fetched_backwards_and_a_past_one_only_once() {
 }
 
 #[test]
+fn a_month_runs_eight_hours_into_the_next() {
+    let may_first = NOW - 19 * 86_400;
+    let service = |request: &Request| {
+        if !request.url.ends_with("2024/04") {
+            return archive(request);
+        }
+        let url = "https://www.chess.com/game/live/44";
+        let end_time = may_first + 8 * 3600 - 1;
+        let game = json!({"url": url, "end_time": end_time, "rules": "chess", "pgn": "1. e4 1-0"});
+        answer(200, json!({"games": [game]}))
+    };
+    let since = |day: &str| {
+        let mut home = Home::default();
+        let wanted = Wanted { since: Some(day.parse().unwrap()), ..Wanted::default() };
+        let (chosen, _) = home.fetch_wanted(&ali(), &wanted, service);
+        (chosen.contains(&"live/44".to_owned()), months_asked(&home).join(" "))
+    };
+    assert_eq!(since("2024-05-01"), (true, "05 04".into()));
+    assert_eq!(since("2024-05-02"), (false, "05".into()));
+}
+
+#[test]
 fn a_month_that_is_gone_is_not_asked_for_again_and_a_future_one_is_passed_over() {
     let service = |request: &Request| match &request.url[request.url.len() - 2..] {
         "05" => answer(404, json!({"code": 0, "message": "Date cannot be set in the future"})),
