@@ -47,10 +47,11 @@ def exchange(board: chess.Board, square: int) -> int:
     return max(0, taken(board, cheapest) - exchange(after, square))
 
 
-def features(move: dict) -> list[float]:
+def features(puzzle: dict, move: dict) -> list[float]:
     """As in difficulty.rs."""
     score, reason = move["judgement"]["after"], move["judgement"]["reason"]
-    start = chess.Board(move["fen"])
+    start = chess.Board(puzzle["FEN"])
+    start.push_san(move["san"])
     board, own = start.copy(), []
     for san in reason["refutation"]:
         played = board.parse_san(san)
@@ -85,7 +86,7 @@ def main(puzzles_path: str, reviews_path: str) -> None:
         search(puzzles, reviews)
     moves = [game["moves"][0] for game in json.loads(reviews.read_text())["games"]]
     known = [at for at, move in enumerate(moves) if (move["judgement"]["reason"] or {}).get("refutation")]
-    rows = np.array([features(moves[at]) for at in known], dtype=float)
+    rows = np.array([features(puzzles[at], moves[at]) for at in known], dtype=float)
     ratings = np.array([int(puzzles[at]["Rating"]) for at in known])
     is_fitted = np.array(known) >= HELD_OUT
     weights = np.linalg.lstsq(rows[is_fitted], ratings[is_fitted], rcond=None)[0].round(1)

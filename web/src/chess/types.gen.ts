@@ -256,7 +256,7 @@ export type Comparison = {
  */
 engine: string, models: ByModel<ModelFigures>, moves: Array<ComparedMove>, };
 
-export type Credit = { "kind": "only_defence" } | { "kind": "sacrifice", man: Man, } | { "kind": "chance_taken" };
+export type Credit = { "kind": "only_defence" } | { "kind": "only_safe_move" } | { "kind": "sacrifice", man: Man, } | { "kind": "chance_taken" };
 
 /**
  * A day in UTC, written `2024-05-17`. Dots and slashes are read too.
@@ -806,7 +806,7 @@ games: number,
  */
 dates: { [key in number]: string }, };
 
-export type Point = { "kind": "mate", moves: number, back_rank: boolean, } | { "kind": "draw", rule: Draw, } | { "kind": "perpetual_check" } | { "kind": "stalemate_trick", capture: string, } | { "kind": "hanging", piece: Placed, } | { "kind": "recapture", piece: Placed, } | { "kind": "fork", targets: [Placed, Placed], } | { "kind": "pin", piece: Placed, behind: Man, is_new: boolean, } | { "kind": "skewer", front: Placed, behind: Placed, } | { "kind": "discovery", target: Placed, } | { "kind": "trap", piece: Placed, } | { "kind": "lost_guard", guard: Placed, target: Placed, is_taken: boolean, } | { "kind": "promotion", square: string, } | { "kind": "material", within: number | null, } | { "kind": "threat", moves: Array<string>, mates_in_two: boolean, } | { "kind": "passed_pawn", square: string, } | { "kind": "king_attack", attackers: Array<Man>, } | { "kind": "king_hunt", square: string, } | { "kind": "castling_lost", side: Side, } | { "kind": "active_king", square: string, } | { "kind": "pawn_ending" } | { "kind": "takes", piece: Placed, } | { "kind": "trade_when_ahead", man: Man, } | { "kind": "tempo", piece: Placed, };
+export type Point = { "kind": "mate", moves: number, back_rank: boolean, } | { "kind": "draw", rule: Draw, } | { "kind": "perpetual_check" } | { "kind": "stalemate_trick", capture: string, } | { "kind": "hanging", piece: Placed, } | { "kind": "recapture", piece: Placed, } | { "kind": "fork", targets: [Placed, Placed], } | { "kind": "pin", piece: Placed, behind: Man, is_new: boolean, } | { "kind": "skewer", front: Placed, behind: Placed, } | { "kind": "discovery", target: Placed, } | { "kind": "trap", piece: Placed, } | { "kind": "lost_guard", guard: Placed, target: Placed, is_taken: boolean, } | { "kind": "promotion", square: string, } | { "kind": "material", within: number | null, } | { "kind": "threat", moves: Array<string>, mates_in_two: boolean, } | { "kind": "passed_pawn", square: string, } | { "kind": "king_attack", attackers: Array<Man>, } | { "kind": "king_hunt", square: string, } | { "kind": "castling_lost", side: Side, } | { "kind": "active_king", square: string, } | { "kind": "pawn_ending" } | { "kind": "takes", piece: Placed, } | { "kind": "trade_when_ahead", man: Man, } | { "kind": "queen_trade" } | { "kind": "opened_king" } | { "kind": "king_in_centre", file: string, } | { "kind": "tempo", piece: Placed, target: string | null, } | { "kind": "retreat", man: Man, square: string, } | { "kind": "battery", file: string, } | { "kind": "weak_pawns", side: Side, file: string, } | { "kind": "outpost", square: string, } | { "kind": "bishop_pair", side: Side, } | { "kind": "development", side: Side, };
 
 /**
  * What a player's latest games show.

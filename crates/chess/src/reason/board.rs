@@ -72,31 +72,32 @@ pub(super) struct Pin {
     pub to: Square,
 }
 
-/// The pin on the man on this square against its king, or else against its queen.
+/// The pin on the man on this square against its king, or else its queen or a rook.
 pub(super) fn pin_on(board: &Board, square: Square) -> Option<Pin> {
     let pins = attackers(board, square).into_iter().filter_map(|by| {
         let to = behind(board, by, square)?;
         let is_dearer = worth_at(board, to) > worth_at(board, by).max(worth_at(board, square));
-        (is_dearer && worth_at(board, to) >= worth(Role::Queen)).then_some(Pin { by, to })
+        (is_dearer && worth_at(board, to) >= worth(Role::Rook)).then_some(Pin { by, to })
     });
     pins.max_by_key(|pin| worth_at(board, pin.to))
 }
 
-/// Whether the piece on this square, whose side is to move, is lost wherever it goes.
-pub(super) fn is_trapped(position: &Chess, square: Square) -> bool {
+/// How many moves take the attacked piece on this square, whose side is to move, to safety at first
+/// sight. There is no count for one that is safe where it stands, or held by a check or a pin.
+pub(super) fn escapes(position: &Chess, square: Square) -> Option<usize> {
     let board = position.board();
-    let escapes = |flight: &Move| {
+    let is_escape = |flight: &&Move| {
         let mut after = position.clone();
-        after.play_unchecked(*flight);
+        after.play_unchecked(**flight);
         flight.capture().map_or(0, worth) >= worth_at(board, square)
             || !is_loose(after.board(), flight.to())
     };
     let is_held_by_its_king =
         pin_on(board, square).is_some_and(|pin| board.kings().contains(pin.to));
-    !position.is_check()
-        && !is_held_by_its_king
-        && is_loose(board, square)
-        && !position.legal_moves().iter().filter(|each| each.from() == Some(square)).any(escapes)
+    (!position.is_check() && !is_held_by_its_king && is_loose(board, square)).then(|| {
+        let legal = position.legal_moves();
+        legal.iter().filter(|each| each.from() == Some(square)).filter(is_escape).count()
+    })
 }
 
 /// Whether the side to move is mated along its first rank, walled in by its own men, with no

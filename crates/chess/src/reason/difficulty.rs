@@ -14,7 +14,7 @@ use crate::score::Score;
 
 /// In the order of [`features`].
 const WEIGHTS: [f64; 14] = [
-    1807.2, -62.5, 71.2, 53.4, -6.7, -291.0, 186.6, -24.1, 165.4, 5.5, -111.4, 165.7, 246.5, -90.7,
+    1825.6, -64.2, 71.7, 53.1, -0.6, -283.1, 198.8, -24.4, 164.5, -0.7, -112.6, 154.1, 252.0, -98.1,
 ];
 /// Not fitted: taking a man that hangs is too plain to be a puzzle, and counts as the easiest.
 pub(super) const ONE_CAPTURE: u32 = 400;

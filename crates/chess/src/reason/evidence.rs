@@ -6,7 +6,7 @@ use super::board::{gain, is_back_rank_mate};
 use super::line::Line;
 use super::material::Win;
 use super::point::{Mark, Point};
-use super::position::{Fact, QUIET, SHARP};
+use super::position::{Fact, QUIET, SHARP, SMALL};
 use super::{Contrast, Oversight, Parry, Tactic, threats};
 use crate::game::HalfMove;
 use crate::model::Swing;
@@ -16,6 +16,8 @@ use crate::{Game, Side};
 
 /// A smaller fall, in centipawns, is within what two searches differ by, so no fact is blamed for it.
 const LEAST_FALL: i32 = 50;
+/// A greater fall has a graver cause than a lost move or a weak pawn.
+const GREATEST_SMALL_FALL: i32 = 300;
 
 /// An error with all that is known about it.
 pub(crate) struct Evidence<'a> {
@@ -63,33 +65,56 @@ impl<'a> Lines<'a> {
         let told = |side: usize, is_told: &dyn Fn(&Win) -> bool| {
             sides[side].winning(wins[side].filter(is_told)?)
         };
-        // Beside a mate or a piece, a pawn is not worth a word.
-        let is_grave = ends.iter().any(Option::is_some)
-            || wins.iter().flatten().any(|win| win.is_forced && win.pawns >= 3);
-        let is_plain = |win: &Win| win.is_forced && (win.pawns > 1 || !is_grave);
+        // Beside a mate or a piece, a pawn is not worth a word, unless a tactic refutes the move for it.
+        let has_end = ends.iter().any(Option::is_some);
+        let is_grave = has_end || wins.iter().flatten().any(|win| win.is_forced && win.pawns >= 2);
+        let plain = |side: usize| {
+            let is_sure = |win: &Win| {
+                win.is_forced || (side == 0 && win.pawns > 1 && sides[0].bears_out(win.pawns))
+            };
+            let tactic = told(side, &is_sure)?;
+            let is_refutation = side == 0 && !has_end && !tactic.motifs.is_empty();
+            let is_aside = tactic.wins_only_a_pawn() && !is_refutation;
+            (!is_grave || !is_aside).then_some(tactic)
+        };
         let [allowed_end, missed_end] = ends;
-        let allows = allowed_end.or_else(|| told(0, &is_plain));
-        let missed = missed_end.or_else(|| told(1, &is_plain));
+        let allows = allowed_end.or_else(|| plain(0));
+        let missed = missed_end.or_else(|| plain(1));
         let is_distant =
             |tactic: &Tactic| matches!(tactic.point, Point::Material { within: Some(_) });
-        let missed =
-            missed.filter(|missed| !is_distant(missed) || allows.as_ref().is_none_or(is_distant));
-        if allows.is_some() || missed.is_some() || self.fall() < LEAST_FALL {
-            return [allows, missed];
-        }
+        let missed = missed.filter(|missed| !is_distant(missed) || allows.is_none());
         let first_of = |find: &dyn Fn(usize) -> Option<Tactic>| {
             find(0).map(|allows| [Some(allows), None]).or_else(|| Some([None, Some(find(1)?)]))
         };
         let fact = |fact: &Fact| first_of(&|side| fact(&sides[side]));
+        // A pawn that was not taken does not explain a game that is now lost.
+        if allows.is_none() && missed.as_ref().is_some_and(Tactic::wins_only_a_pawn) && self.loses()
+        {
+            let allows =
+                told(0, &|_| true).or_else(|| SHARP.iter().find_map(|fact| fact(&sides[0])));
+            return [allows, None];
+        }
+        if allows.is_some() || missed.is_some() || self.fall() < LEAST_FALL {
+            return [allows, missed];
+        }
+        let small = if self.fall() <= GREATEST_SMALL_FALL { &SMALL[..] } else { &[] };
         first_of(&|side| told(side, &|win| win.pawns > 1))
+            .or_else(|| Some([None, Some(self.missed_draw()?)]))
             .or_else(|| SHARP.iter().find_map(fact))
             .or_else(|| first_of(&|side| told(side, &|_| true)))
-            .or_else(|| QUIET.iter().find_map(fact))
+            .or_else(|| QUIET.iter().chain(small).find_map(fact))
             .unwrap_or_default()
     }
 
-    fn contrast<'b>(&self, line: &'b Line, other: &'b Line, first: usize) -> Contrast<'b> {
+    /// Whether the score falls far, and to the wrong side of a draw.
+    fn loses(&self) -> bool {
+        let after = self.swing.mover.sign() * self.swing.after.score.capped();
+        self.fall() > GREATEST_SMALL_FALL && after < -GREATEST_SMALL_FALL / 2
+    }
+
+    fn contrast<'b>(&'b self, line: &'b Line, other: &'b Line, first: usize) -> Contrast<'b> {
         Contrast {
+            start: &self.played.moves[0].before,
             line,
             other,
             side: self.played.moves[0].before.turn() ^ (first == 1),
@@ -157,14 +182,12 @@ impl<'a> Lines<'a> {
             let point = Point::Draw { rule: Draw::at_end_of(&positions)? };
             Some(Tactic::new(&replies[..plies], point, plies))
         });
-        let only_checks = replies.len() >= 3
-            && replies.iter().step_by(2).skip(1).all(|each| each.after.is_check());
-        let takes_nothing = replies.iter().skip(2).all(|each| gain(each.played) <= 1);
-        let by_checks = || {
-            (only_checks && takes_nothing)
-                .then(|| Tactic::new(&replies[..1], Point::PerpetualCheck, replies.len()))
-        };
-        by_rule.or_else(trick).or_else(by_checks)
+        by_rule.or_else(trick).or_else(|| perpetual_check(replies))
+    }
+
+    fn missed_draw(&self) -> Option<Tactic> {
+        let is_drawn = self.swing.before.score == Score::Cp(0);
+        perpetual_check(&self.better.moves[..self.better.given]).filter(|_| is_drawn)
     }
 
     /// In centipawns, without the cap.
@@ -234,6 +257,15 @@ fn mate(line: &[HalfMove], moves: u32) -> Tactic {
     let king = line.first().and_then(|first| first.after.board().king_of(first.after.turn()));
     Tactic::new(&line[..line.len().min(1)], Point::Mate { moves, back_rank }, line.len())
         .marked(king.map(Mark::ring))
+}
+
+/// For a line whose score is a draw's.
+fn perpetual_check(line: &[HalfMove]) -> Option<Tactic> {
+    let only_checks =
+        line.len() >= 3 && line.iter().step_by(2).skip(1).all(|each| each.after.is_check());
+    let takes_nothing = line.iter().skip(2).all(|each| gain(each.played) <= 1);
+    (only_checks && takes_nothing)
+        .then(|| Tactic::new(&line[..1], Point::PerpetualCheck, line.len()))
 }
 
 /// The capture of the moved man that would leave its side with no move.

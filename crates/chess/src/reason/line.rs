@@ -1,9 +1,9 @@
 //! A line that is played out until nothing hangs, and the material that changes hands in it.
 
-use shakmaty::{Chess, Position, Square};
+use shakmaty::{Bitboard, Chess, Position, Square};
 
 use super::board::{exchange, gain};
-use super::threats::next_in_exchange;
+use super::threats::{next_in_exchange, settled_gain};
 use crate::game::HalfMove;
 
 /// A move and an engine's line after it.
@@ -35,15 +35,7 @@ impl Line {
     pub(super) fn new(known: &[HalfMove]) -> Self {
         let given = known.len().min(LONGEST);
         let mut moves = known[..given].to_vec();
-        let mut is_played_out = false;
-        while let Some(last) = moves.last() {
-            let next = next_in_exchange(&last.after);
-            is_played_out = next.is_none();
-            if is_played_out || moves.len() == given + PLAYED_OUT {
-                break;
-            }
-            moves.extend(next);
-        }
+        let is_played_out = play_out(&mut moves);
         let mut rests = Vec::new();
         let mut balance = Rest::default();
         for (at, each) in moves.iter().enumerate() {
@@ -51,7 +43,8 @@ impl Line {
             balance.gain += won;
             balance.pieces += if won.abs() > 1 { won } else { 0 };
             if !may_be_answered(each)
-                && moves.get(at + 1).map_or(is_played_out, |next| is_at_rest(each, next))
+                && (moves.get(at + 1).map_or(is_played_out, |next| is_at_rest(each, next))
+                    || only_checks_follow(&moves[at..]))
             {
                 rests.push(Rest { plies: at + 1, ..balance });
                 if at + 1 >= HORIZON {
@@ -67,6 +60,17 @@ impl Line {
         self.rests.last().copied().unwrap_or_default()
     }
 
+    /// The rests before the horizon, or all of them if none of those comes after three moves. An
+    /// exchange that runs past the horizon often ends in a move that was hardly searched.
+    pub(super) fn early_rests(&self) -> &[Rest] {
+        match &self.rests[..] {
+            [.., last_early, late] if late.plies > HORIZON && last_early.plies >= 5 => {
+                &self.rests[..self.rests.len() - 1]
+            }
+            all => all,
+        }
+    }
+
     /// The moves that are trusted.
     pub(super) fn trusted(&self) -> &[HalfMove] {
         &self.moves[..self.end().plies.max(HORIZON).min(self.moves.len())]
@@ -77,9 +81,30 @@ impl Line {
     }
 }
 
+/// Adds the moves of an exchange that is under way, and says whether they end it. Where no end is
+/// in sight but only a pawn is at stake, it adds none.
+fn play_out(moves: &mut Vec<HalfMove>) -> bool {
+    let given = moves.len();
+    while let Some(next) = moves.last().and_then(|last| next_in_exchange(&last.after)) {
+        if moves.len() == given + PLAYED_OUT {
+            let is_slight = !moves[given].before.is_check() && settled_gain(&moves[given]) <= 1;
+            moves.truncate(if is_slight { given } else { moves.len() });
+            return is_slight;
+        }
+        moves.push(next);
+    }
+    true
+}
+
 /// A check counts as a part of an exchange, since it may come between a capture and its answer.
 fn is_at_rest(last: &HalfMove, next: &HalfMove) -> bool {
     !last.after.is_check() && !next.is_forcing()
+}
+
+/// Checks that take nothing for two moves only put off the rest.
+fn only_checks_follow(line: &[HalfMove]) -> bool {
+    let next = line.get(1..=4).filter(|_| !line[0].after.is_check());
+    next.is_some_and(|next| next.iter().all(|each| gain(each.played) == 0))
 }
 
 fn may_be_answered(capture: &HalfMove) -> bool {
@@ -115,6 +140,20 @@ pub(super) fn follow(line: &[HalfMove], mut square: Square, until: usize) -> Opt
         }
     }
     Some(square)
+}
+
+/// The men that every second move takes, from the one at index `first` on, each by the square on
+/// which it stood before the line.
+pub(super) fn men_taken(line: &[HalfMove], first: usize) -> Bitboard {
+    let origin = |at: usize| {
+        let square = line[at].played.is_capture().then(|| line[at].played.to())?;
+        let earlier = line[..at].iter().rev().step_by(2);
+        Some(earlier.fold(square, |square, each| match each.played.from() {
+            Some(from) if each.played.to() == square => from,
+            _ => square,
+        }))
+    };
+    (first..line.len()).step_by(2).filter_map(origin).collect()
 }
 
 /// The index of the move that takes the man that stands on `square` after the line's first move.

@@ -2,10 +2,10 @@
 
 use shakmaty::{Position, Role};
 
-use super::board::{gain, worth};
-use super::line::{Rest, capture_of};
-use super::patterns;
-use super::point::{Gain, Man, Mark, Placed, Point};
+use super::board::{gain, worth, worth_at};
+use super::line::{Rest, capture_of, men_taken};
+use super::patterns::{self, Shape};
+use super::point::{Gain, Man, Mark, Motif, Placed, Point};
 use super::{Contrast, Tactic, threats};
 use crate::game::HalfMove;
 
@@ -17,8 +17,6 @@ const PRICED_PAWNS: i32 = 5;
 /// of a smaller, forced gain only if the score falls by this much for each pawn's worth.
 const FULL_PRICE: i32 = 80;
 const GRAVE_FALL: i32 = 250;
-/// A sentence gives no more moves than this. It counts those that lead to a later gain.
-const QUOTED_PLIES: usize = 3;
 
 /// A gain that lasts to the end of its line.
 #[derive(Clone, Copy)]
@@ -31,12 +29,17 @@ pub(super) struct Win {
 }
 
 impl Win {
+    /// A sentence gives no more plies than this. It counts the moves that lead to a later gain.
+    fn quoted_plies(self) -> usize {
+        if self.is_forced { 5 } else { 3 }
+    }
+
     /// Within how many moves the prize has to fall, if the move is to be blamed for it.
     fn patience(self) -> usize {
         match (self.is_forced, self.pawns) {
             (false, 1) => 3,
             (false, _) | (true, 1) => 4,
-            (true, _) => usize::MAX,
+            (true, _) => 5,
         }
     }
 }
@@ -44,16 +47,13 @@ impl Win {
 impl Contrast<'_> {
     pub(super) fn win(&self) -> Option<Win> {
         let rests = &self.line.rests;
-        let end = self.other.end();
-        let in_all = self.gain_at(end);
-        let in_pieces = self.gain_at(Rest { gain: end.pieces, ..end });
         let forced_until = self.forced_until();
         let wins = rests.iter().enumerate().filter_map(|(at, &rest)| {
             let pawns = self.gain_at(rest);
-            // A few pawns in the other line do not explain away a piece that costs so much.
-            let is_grave = pawns >= 2 && self.fall >= GRAVE_FALL;
-            let otherwise = if is_grave { in_all.min(in_pieces) } else { in_all };
-            let kept = rests[at..].iter().map(|&later| self.gain_at(later)).min()?;
+            let otherwise = self.conceded_anyway(rest);
+            let trusted = if self.bears_out(pawns) { self.line.early_rests() } else { rests };
+            let later = trusted.iter().skip(at).map(|&later| self.gain_at(later));
+            let kept = later.fold(pawns, i32::min);
             // The winner of a piece often lets a pawn go.
             let lasts = kept > otherwise.max(0) && 3 * kept >= 2 * pawns - 1;
             let is_paid_for =
@@ -74,100 +74,130 @@ impl Contrast<'_> {
         })
     }
 
+    /// Whether the score falls by the full price of so many pawns.
+    pub(super) fn bears_out(&self, pawns: i32) -> bool {
+        self.fall >= FULL_PRICE * pawns.min(PRICED_PAWNS)
+    }
+
+    /// How much of the gain at this rest the other line gives away too.
+    fn conceded_anyway(&self, rest: Rest) -> i32 {
+        let pawns = self.gain_at(rest);
+        let end = self.other.end();
+        let mut conceded = self.gain_at(end);
+        if let Some(&early) = self.other.early_rests().last().filter(|_| self.bears_out(pawns)) {
+            conceded = conceded.min(self.gain_at(early));
+        }
+        if self.fall < GRAVE_FALL {
+            return conceded;
+        }
+        // Other men, which the score says were given for something, do not explain away these.
+        let board = self.start.board();
+        let only_here = men_taken(&self.line.moves[..rest.plies], self.first)
+            & !men_taken(self.other.trusted(), self.first);
+        let worth_only_here: i32 = only_here.into_iter().map(|at| worth_at(board, at)).sum();
+        if worth_only_here >= pawns { conceded.min(0) } else { conceded }
+    }
+
     /// The win, told by the tactic that brings it.
     pub(super) fn winning(&self, win: Win) -> Option<Tactic> {
         let shown = &self.line.moves[self.first..win.plies];
         let (won, given) = self.men_changed(win)?;
-        let greatest = won.first().copied().map_or(0, worth);
-        let taken = |at: usize| shown[at].played.capture();
-        let is_prize = |made: usize, at: usize| {
-            let Some(taken) = taken(at).map(worth) else { return false };
-            let is_kept = won.iter().any(|&man| worth(man) == taken);
-            if taken == 1 {
-                greatest == 1
-            } else {
-                is_kept || (made <= 4 && shown[at].wins_at_once())
-            }
-        };
         let mut shapes = patterns::find(shown);
         // Where both first moves take the same man, the line as a whole may lose nothing.
         let is_net_gain = self.first == 0 || win.pawns > self.shared;
-        shapes.retain(|(at, shape)| {
-            let is_trade = *at == 0
-                && shape.prize == 0
-                && !won.contains(&taken(0).unwrap_or(Role::King))
-                && won.first() < taken(0).as_ref();
-            is_net_gain && !is_trade && is_prize(*at, shape.prize) && (win.is_forced || *at <= 2)
-        });
-        // A tactic on the side, which wins much less than the line does, is not its reason.
-        let is_main = |at: usize| {
-            taken(at).is_some_and(|role| {
-                worth(role) >= greatest.min(win.pawns - 2).min(worth(Role::Rook))
-            })
-        };
-        let main = shapes.iter().position(|(at, shape)| {
-            is_main(shape.prize) || (*at == 0 && taken(shape.prize) > Some(Role::Pawn))
-        });
-        match main {
-            Some(main) => shapes[..=main].rotate_right(1),
-            None => shapes.clear(),
-        }
+        shapes.retain(|(at, shape)| is_net_gain && self.contributes(win, &won, *at, shape));
+        let mut motifs: Vec<Motif> =
+            shapes.iter().flat_map(|(_, shape)| shape.point.motifs()).copied().collect();
+        motifs.sort_unstable();
+        motifs.dedup();
+        let main = shapes.into_iter().find(|(at, shape)| self.explains(win, &won, *at, shape));
+
         let promotion = new_queens(shown).find(|at| at % 2 == 0);
-        if let Some(at) = promotion.filter(|_| shapes.is_empty() || won.is_empty()) {
+        if let Some(at) = promotion.filter(|_| main.is_none() || won.is_empty()) {
             let square = shown[at].played.to();
             let point = Point::Promotion { square: square.to_string() };
-            return Some(Tactic::new(&shown[..1], point, shown.len()).marked([Mark::ring(square)]));
-        }
-        if won.is_empty() {
-            return None;
+            let tactic = Tactic::new(&shown[..1], point, shown.len()).marked([Mark::ring(square)]);
+            return Some(Tactic { motifs, ..tactic });
         }
 
+        let greatest = worth(*won.first()?);
+        let taken = |at: usize| shown[at].played.capture();
         let is_greatest = |&at: &usize| taken(at).is_some_and(|role| worth(role) == greatest);
         let captures = || (0..shown.len()).step_by(2).filter(is_greatest);
         let plain_prize = captures()
             .find(|&at| shown[at].wins_at_once() && !self.takes_back(at))
             .or(captures().next_back());
-        let prize = shapes.first().map(|(_, shape)| shape.prize).or(plain_prize).unwrap_or(0);
-        let gain = named_after(&won, &given, taken(prize));
-
-        let mut motifs: Vec<_> =
-            shapes.iter().flat_map(|(_, shape)| shape.point.motifs()).copied().collect();
-        motifs.sort_unstable();
-        motifs.dedup();
+        let prize = main.as_ref().map(|(_, shape)| shape.prize).or(plain_prize).unwrap_or(0);
+        // The first capture beyond the engine's line ends an exchange. A later one is a guess.
+        if self.first + prize > self.line.given + 1 {
+            return None;
+        }
         let square = shown[prize].played.to();
-        let tactic = if prize == 0 && self.first == 0 && self.just_taken_on == Some(square) {
+        let plain = |until: usize, point: Point| {
+            Tactic::new(&shown[..=until], point, shown.len()).marked([Mark::ring(square)])
+        };
+        if prize == 0 && self.first == 0 && self.just_taken_on == Some(square) {
             let piece = Placed::on(shown[0].before.board(), square)?;
-            return Some(
-                Tactic::new(&shown[..1], Point::Recapture { piece }, shown.len())
-                    .marked([Mark::ring(square)]),
-            );
-        } else if let Some((at, shape)) = shapes.into_iter().next() {
-            Tactic {
-                motifs,
-                ..Tactic::new(&shown[..=at], shape.point, shown.len()).marked(shape.marks)
-            }
+            return Some(plain(0, Point::Recapture { piece }));
+        }
+        let tactic = if let Some((at, shape)) = main {
+            Tactic::new(&shown[..=at], shape.point, shown.len()).marked(shape.marks)
         } else if let Some(cause) = self.cause_of(win, prize) {
             Tactic { plies: shown.len().max(cause.moves.len()), ..cause }
-        } else if prize < QUOTED_PLIES {
-            Tactic::new(&shown[..=prize], Point::Material { within: None }, shown.len())
-                .marked([Mark::ring(square)])
-        } else if prize / 2 >= win.patience() {
-            return None;
+        } else if prize < win.quoted_plies() {
+            plain(prize, Point::Material { within: None })
+        } else if prize / 2 < win.patience() {
+            plain(0, Point::Material { within: Some(prize / 2 + 1) })
         } else {
-            let within = Some(prize / 2 + 1);
-            Tactic::new(&shown[..1], Point::Material { within }, shown.len())
-                .marked([Mark::ring(square)])
+            return None;
         };
-        let is_all_said = matches!(tactic.point, Point::Hanging { .. })
-            && won[1..].iter().chain(&given).all(|&man| man == Role::Pawn)
-            && taken(0).map(worth) == Some(greatest);
-        Some(Tactic { gain: (!is_all_said).then_some(gain), ..tactic })
+        let is_all_said = matches!(tactic.point, Point::Hanging { .. });
+        let gain = (!is_all_said).then(|| named_after(&won, &given, taken(prize)));
+        Some(Tactic { gain, motifs, ..tactic })
+    }
+
+    /// Whether the tactic that the move at this index makes has a part in winning these men.
+    fn contributes(&self, win: Win, won: &[Role], made: usize, shape: &Shape) -> bool {
+        let prize = &self.line.moves[self.first + shape.prize];
+        let Some(taken) = prize.played.capture().map(worth) else { return false };
+        let is_kept = won.iter().any(|&man| worth(man) == taken);
+        let is_in_time = win.is_forced || made <= 2;
+        match shape.point {
+            Point::Hanging { .. } => {
+                !self.takes_back(0) && (win.pawns >= 2 || self.explains(win, won, made, shape))
+            }
+            // These win a move, which may be spent on another man than they aim at.
+            Point::Discovery { ref target } if target.man == Man::King && made <= 2 => true,
+            Point::Discovery { .. } | Point::Pin { .. }
+                if made <= 2 && win.is_forced && taken > 1 =>
+            {
+                true
+            }
+            _ if taken == 1 => is_in_time && won.first() == Some(&Role::Pawn),
+            _ => is_in_time && (is_kept || (made <= 4 && prize.wins_at_once())),
+        }
+    }
+
+    /// A tactic on the side, which wins much less than the line does, is not its reason.
+    fn explains(&self, win: Win, won: &[Role], made: usize, shape: &Shape) -> bool {
+        let prize = &self.line.moves[self.first + shape.prize];
+        let taken = prize.played.capture().map_or(0, worth);
+        if matches!(shape.point, Point::Hanging { .. }) {
+            // The player knows what the error itself took. The rest of the piece must stay won.
+            let paid = Some(self.taken_by_error()).filter(|&paid| paid < taken).unwrap_or(0);
+            return 3 * (win.pawns + paid) >= 2 * taken;
+        }
+        let greatest = won.first().copied().map_or(0, worth);
+        let is_won = won.iter().any(|&man| worth(man) == taken) || prize.wins_at_once();
+        let is_main = taken >= greatest.min(win.pawns - 2).min(worth(Role::Rook));
+        is_won && (is_main || (made == 0 && taken > 1))
     }
 
     /// The threat that makes the other side give up material, or what makes a mere pawn so dear.
     fn cause_of(&self, win: Win, prize: usize) -> Option<Tactic> {
         let is_dear = self.fall > 250 * win.pawns;
         let threat = self.mate_threat().filter(|_| prize > 0 || is_dear);
+        let threat = threat.or_else(|| self.mate_threat_at(2).filter(|_| prize > 2));
         let threat = threat.or_else(|| self.double_threat().filter(|_| prize > 0));
         threat.or_else(|| self.passed_pawn().filter(|_| is_dear))
     }
@@ -176,6 +206,11 @@ impl Contrast<'_> {
     pub(super) fn takes_back(&self, at: usize) -> bool {
         let moves = &self.line.moves[..=self.first + at];
         matches!(moves, [.., last, own] if last.takes_on(own.played.to()) && gain(last.played) >= gain(own.played))
+    }
+
+    /// In pawns. It is nothing in the line that was better.
+    fn taken_by_error(&self) -> i32 {
+        self.line.moves[..self.first].iter().map(|error| gain(error.played)).sum()
     }
 
     /// For the side that the line serves, in pawns.

@@ -13,12 +13,13 @@ mod material;
 mod patterns;
 mod point;
 mod position;
+mod structure;
 mod threats;
 
 use std::fmt;
 
 use serde::Serialize;
-use shakmaty::{Color, Square};
+use shakmaty::{Chess, Color, Square};
 use ts_rs::TS;
 
 use crate::game::{HalfMove, Step};
@@ -104,6 +105,8 @@ pub struct Parry {
 
 /// Two lines from one position, as the side sees them that is better off in the first.
 struct Contrast<'a> {
+    /// The position before the error. Either line may be empty.
+    start: &'a Chess,
     line: &'a Line,
     other: &'a Line,
     side: Color,
@@ -218,6 +221,10 @@ impl Tactic {
 
     pub(crate) fn mates_or_wins(&self) -> bool {
         self.wins_material() || matches!(self.point, Point::Mate { .. })
+    }
+
+    fn wins_only_a_pawn(&self) -> bool {
+        self.gain.as_ref().is_some_and(|gain| gain.won == [Man::Pawn])
     }
 
     fn wins_material(&self) -> bool {

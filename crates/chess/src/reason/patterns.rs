@@ -2,9 +2,10 @@
 
 use shakmaty::{Bitboard, Position, Role, Square, attacks};
 
-use super::board::{attackers, behind, defenders, is_trapped, pin_on, worth, worth_at};
+use super::board::{attackers, behind, defenders, escapes, pin_on, worth, worth_at};
 use super::line::{capture_of, follow};
 use super::point::{Mark, Placed, Point};
+use super::threats;
 use crate::game::HalfMove;
 
 /// How many of its own moves a side may take to get to a tactic.
@@ -205,16 +206,43 @@ fn pinned_guards(line: &[HalfMove]) -> Vec<Shape> {
     attackers(board, square).into_iter().filter_map(pinned).collect()
 }
 
-/// After the move a piece has no safe square.
+/// After the move a piece has no safe square. It is taken, or another man is given to free it.
 fn traps(line: &[HalfMove]) -> Vec<Shape> {
     let after = &line[0].after;
     let board = after.board();
     let trapped = |square: Square| {
-        let prize = capture_of(line, square).filter(|_| is_trapped(after, square))?;
+        let is_hit = men_hit(&line[0], line[0].played.to()).contains(square);
+        let ransom = || {
+            let is_dear = is_hit && worth_at(board, square) >= worth(Role::Rook);
+            greatest_capture(&line[..line.len().min(5)]).filter(|&at| at > 0 && is_dear)
+        };
+        let prize = match escapes(after, square)? {
+            0 => capture_of(line, square).or_else(ransom)?,
+            1 | 2 if is_hit && is_given_up(line, square) => 2,
+            _ => return None,
+        };
         let point = Point::Trap { piece: Placed::on(board, square)? };
         Some(Shape { point, marks: vec![Mark::ring(square)], prize })
     };
     (after.us() & !board.pawns() & !board.kings()).into_iter().filter_map(trapped).collect()
+}
+
+/// The best reply gives the piece for its lesser attacker, though nothing else is threatened and
+/// nothing pins it. So the squares that look safe are not.
+fn is_given_up(line: &[HalfMove], square: Square) -> bool {
+    let [attack, reply, next, ..] = line else { return false };
+    let (board, attacker) = (attack.after.board(), attack.played.to());
+    let is_alone = || {
+        let mut grave =
+            threats::against(&attack.after).into_iter().filter(|threat| threat.gain > 1);
+        grave.all(|threat| threat.half_move.takes_on(square))
+    };
+    reply.leaves(square)
+        && reply.takes_on(attacker)
+        && next.takes_on(attacker)
+        && worth_at(board, square) > worth_at(board, attacker)
+        && behind(board, attacker, square).is_none_or(|back| board.pawns().contains(back))
+        && is_alone()
 }
 
 /// The move takes a man's guard or draws it away, and the next takes the man, which was safe.

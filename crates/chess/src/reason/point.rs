@@ -224,9 +224,45 @@ pub enum Point {
     TradeWhenAhead {
         man: Man,
     },
-    /// A lesser man attacks the piece, which moves away.
+    /// The first move trades queens, which stay on the board in the other line.
+    QueenTrade,
+    /// A capture costs the castled king a pawn of its cover.
+    OpenedKing,
+    /// A rook comes to the file on which the uncastled king stands, with no pawn between them.
+    KingInCentre {
+        file: String,
+    },
+    /// A lesser man attacks the piece, which moves away. It may then join the queen in attacking a
+    /// `target` next to the king.
     Tempo {
         piece: Placed,
+        target: Option<String>,
+    },
+    /// The man that the error moved returns to its square.
+    Retreat {
+        man: Man,
+        square: String,
+    },
+    /// Two rooks, or a rook and the queen, look down this file at the king or a square next to it.
+    Battery {
+        file: String,
+    },
+    /// This side gets doubled and isolated pawns.
+    WeakPawns {
+        side: Side,
+        file: String,
+    },
+    /// A knight gets to a square that no pawn can attack.
+    Outpost {
+        square: String,
+    },
+    /// This side gives up one of its two bishops, and the other keeps both.
+    BishopPair {
+        side: Side,
+    },
+    /// This side ends at least two moves ahead in bringing out its pieces.
+    Development {
+        side: Side,
     },
 }
 
@@ -290,14 +326,31 @@ impl Point {
             Self::Takes { piece } => format!("taking {piece}"),
             Self::PawnEnding => "trading into a pawn ending".into(),
             Self::TradeWhenAhead { man } => format!("trading {man}s while ahead in material"),
-            Self::Tempo { piece } => format!("driving away {piece} with gain of time"),
+            Self::Tempo { piece, target: None } => {
+                format!("driving away {piece} with gain of time")
+            }
+            Self::Tempo { piece, target: Some(square) } => {
+                format!("driving away {piece} and aiming at {square}, next to the king")
+            }
+            Self::QueenTrade => "trading queens".into(),
+            Self::OpenedKing => "breaking up the pawns in front of the king".into(),
+            Self::KingInCentre { file } => format!("catching the king on the open {file}-file"),
+            Self::Retreat { man, square } => {
+                format!("and the {man} goes back to {square} with loss of time")
+            }
+            Self::Battery { file } => format!("doubling on the {file}-file against the king"),
+            Self::WeakPawns { side, file } => {
+                format!("leaving {side} with doubled, isolated {file}-pawns")
+            }
+            Self::Outpost { square } => {
+                format!("and no pawn can drive the knight from {square}")
+            }
+            Self::BishopPair { side } => format!("and {side} loses the bishop pair"),
+            Self::Development { side } => format!("and {side} leads in development"),
         };
         match gain {
             Some(gain) if matches!(self, Self::PassedPawn { .. }) => {
                 format!("winning {gain}, {how}")
-            }
-            Some(gain) if matches!(self, Self::Hanging { .. }) => {
-                format!("{how} and winning {gain} in all")
             }
             Some(gain) => format!("{how}, which wins {gain}"),
             None => how,

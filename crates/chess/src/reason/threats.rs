@@ -72,7 +72,7 @@ fn blow(half_move: HalfMove) -> Option<Blow> {
     } else if after.is_check() && is_mated_next(after) {
         MATE - 1
     } else if half_move.is_forcing() {
-        gain(half_move.played) - best_gain(after, -MATE, MATE, DEPTH)
+        settled_gain(&half_move)
     } else {
         return None;
     };
@@ -94,6 +94,11 @@ pub(super) fn has_short_mate(position: &Chess) -> bool {
     let mut reached =
         position.legal_moves().into_iter().map(|each| HalfMove::new(position, each).after);
     reached.any(|after| after.is_check() && is_mated_next(&after))
+}
+
+/// What the move gains once the other side has made its best captures, in pawns.
+pub(super) fn settled_gain(half_move: &HalfMove) -> i32 {
+    gain(half_move.played) - best_gain(&half_move.after, -MATE, MATE, DEPTH)
 }
 
 /// The capture that pays best, or the best answer to a check. There is none where nothing hangs.

@@ -90,9 +90,19 @@ impl Story {
         let mut sentences = Vec::new();
         if sheet.gaps() == 0 {
             let chances = lasting_chances(sheet);
-            sentences.extend(opening(sheet, &chances));
-            sentences.push(course(sheet, &chances));
-            sentences.extend(decision(sheet, moves, lessons));
+            let decisive = lessons.iter().find(|lesson| lesson.decisive);
+            let decided_at = decisive.map(|lesson| number(sheet, lesson.ply - 1));
+            let course = course(sheet, &chances);
+            let won_at = course.number();
+            // A game that was won or decided before the opening ended needs no word on that end.
+            let is_first = |opening: &Sentence| {
+                [won_at, decided_at].into_iter().flatten().all(|at| Some(at) >= opening.number())
+            };
+            sentences.extend(opening(sheet, &chances).filter(is_first));
+            let is_decided_first = decided_at.is_some() && decided_at < won_at;
+            let place = sentences.len() + usize::from(!is_decided_first);
+            sentences.push(course);
+            sentences.splice(place..place, decision(sheet, moves, decisive));
         }
         let takeaways = BySide::from_fn(|side| takeaway(sheet, moves, lessons, side));
         let mut story = Self { sentences, takeaways, text: String::new() };
@@ -105,6 +115,19 @@ impl Story {
         let all: Vec<String> =
             self.sentences.iter().map(Sentence::to_string).chain(takeaway).collect();
         self.text = all.join(" ");
+    }
+}
+
+impl Sentence {
+    /// The first move that it gives a number for.
+    fn number(&self) -> Option<u32> {
+        match *self {
+            Self::Opening { number, .. }
+            | Self::Winning { number, .. }
+            | Self::Slipped { number, .. }
+            | Self::Swung { number, .. } => Some(number),
+            _ => None,
+        }
     }
 }
 
@@ -173,8 +196,8 @@ fn course(sheet: &Sheet, chances: &[f64]) -> Sentence {
     }
 }
 
-fn decision(sheet: &Sheet, moves: &[MoveReview], lessons: &[Lesson]) -> Option<Sentence> {
-    if let Some(lesson) = lessons.iter().find(|lesson| lesson.decisive) {
+fn decision(sheet: &Sheet, moves: &[MoveReview], decisive: Option<&Lesson>) -> Option<Sentence> {
+    if let Some(lesson) = decisive {
         return Some(Sentence::Decisive {
             side: lesson.side,
             played: moves[lesson.ply - 1].step.to_string(),

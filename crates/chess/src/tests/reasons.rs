@@ -133,10 +133,7 @@ fn an_even_trade_is_neither_material_nor_a_tactic() {
     // Each side takes the other's queen.
     let queens = "2r3k1/p4ppp/8/1q6/P7/8/2Q2PPP/R5K1 b - -";
     let traded = reason(queens, "Rxc2", ["0", "1"], "", "a4b5 h7h6 g2g3 h6h5 a1a7 g7g6");
-    assert_eq!(
-        traded.unwrap().text.unwrap(),
-        "allows axb5, winning a pawn on balance within 3 moves"
-    );
+    assert_eq!(traded.unwrap().text.unwrap(), "allows axb5 h6 g3 h5 Rxa7, winning a pawn");
     // The bishop behind the king is defended.
     let line = "d3f5 d7d6 f5c8 h8c8 a1b1";
     assert_eq!(allowed("2b4r/p1bk1ppp/8/8/3P4/3B4/P4PPP/R2K3R", "Bb6", line).text, None);

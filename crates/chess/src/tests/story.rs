@@ -48,6 +48,17 @@ fn the_story_follows_the_scores_and_the_result() {
 }
 
 #[test]
+fn the_story_names_its_moves_in_the_order_of_play() {
+    let told = |scores: &[&str]| review(&evaluated(OPERA_GAME, scores)).story.text;
+    let level = ["0"; 28];
+    assert!(told(&[&level[..], &["0", "9"]].concat()).starts_with("After the opening, at move"));
+    let early = told(&[&level[..7], &["5"]].concat());
+    assert!(early.starts_with("White was winning at move 4, and stayed ahead. Black's 4... Bxf3"));
+    let slow = told(&[&level[..7], &["2.2"; 10], &["2.5"]].concat());
+    assert!(slow.starts_with("Black's 4... Bxf3 decided the game. White was winning at move 9"));
+}
+
+#[test]
 fn one_move_at_most_decided_the_game() {
     let scores = [
         "0.3", "0.3", "0.3", "0.3", "0.3", "1.1", "-0.7", "-0.7", "-4.9", "-4.9", "-6.4", "-6.4",
@@ -83,6 +94,11 @@ fn credit_needs_proof() {
         credit("6k1/p4p1p/1p3PpQ/8/1b6/8/8/7K b - -", "Bf8", "0", ""),
         Some(Credit::OnlyDefence)
     );
+
+    let bishop = "r1bqkbnr/3ppppp/p1n5/1p6/2p1P3/1BP2N2/PP1P1PPP/RNBQK2R w KQkq -";
+    assert_eq!(credit(bishop, "Bc2", "0.3", ""), Some(Credit::OnlySafeMove));
+    assert_eq!(credit(bishop, "Bc2", "6", ""), None, "with such a lead other moves may hold too");
+    assert_eq!(credit(&bishop.replace("1p6/", "8/"), "Bc2", "0.3", ""), None, "so does Ba4");
 
     let opera = "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k -";
     assert_eq!(

@@ -27,7 +27,6 @@ fn points() -> Vec<Point> {
         Point::Mate { moves: 1, back_rank: true },
         Point::Mate { moves: 3, back_rank: true },
         Point::Draw { rule: Draw::FiftyMoves },
-        Point::PerpetualCheck,
         Point::Hanging { piece: on(Man::Rook, "a1") },
         Point::Recapture { piece: on(Man::Knight, "f3") },
         Point::Pin { piece: on(Man::Knight, "f3"), behind: Man::Queen, is_new: true },
@@ -44,9 +43,7 @@ fn points() -> Vec<Point> {
         Point::KingAttack { attackers: vec![Man::Queen, Man::Rook, Man::Rook, Man::Knight] },
         Point::KingHunt { square: square() },
         Point::ActiveKing { square: square() },
-        Point::PawnEnding,
         Point::TradeWhenAhead { man: Man::Queen },
-        Point::Tempo { piece: on(Man::Queen, "d5") },
     ]
 }
 
@@ -82,7 +79,12 @@ fn the_typescript_cases_are_fresh() {
         let takeaway = Takeaway { side: White, theme, count: 1, lessons };
         cases += &case("takeaway", takeaway, takeaway);
     }
-    let credits = [Credit::OnlyDefence, Credit::Sacrifice { man: Man::Rook }, Credit::ChanceTaken];
+    let credits = [
+        Credit::OnlyDefence,
+        Credit::OnlySafeMove,
+        Credit::Sacrifice { man: Man::Rook },
+        Credit::ChanceTaken,
+    ];
     cases.extend(credits.iter().map(|each| case("credit", each, each)));
 
     if env::var_os("HAKEM_UPDATE_TYPES").is_some() {

@@ -87,7 +87,25 @@ function pointText(point: Exclude<Point, { kind: "material" }>): string {
     case "trade_when_ahead":
       return `trading ${point.man}s while ahead in material`;
     case "tempo":
-      return `driving away ${the(point.piece)} with gain of time`;
+      return `driving away ${the(point.piece)} ${point.target ? `and aiming at ${point.target}, next to the king` : "with gain of time"}`;
+    case "retreat":
+      return `and the ${point.man} goes back to ${point.square} with loss of time`;
+    case "queen_trade":
+      return "trading queens";
+    case "opened_king":
+      return "breaking up the pawns in front of the king";
+    case "king_in_centre":
+      return `catching the king on the open ${point.file}-file`;
+    case "battery":
+      return `doubling on the ${point.file}-file against the king`;
+    case "weak_pawns":
+      return `leaving ${SIDES[point.side]} with doubled, isolated ${point.file}-pawns`;
+    case "outpost":
+      return `and no pawn can drive the knight from ${point.square}`;
+    case "bishop_pair":
+      return `and ${SIDES[point.side]} loses the bishop pair`;
+    case "development":
+      return `and ${SIDES[point.side]} leads in development`;
   }
 }
 
@@ -97,10 +115,7 @@ function achievement({ point, gain }: Tactic): string {
     return `winning ${won}${point.within ? ` on balance within ${point.within} moves` : ""}`;
   const how = pointText(point);
   if (!won) return how;
-  if (point.kind === "passed_pawn") return `winning ${won}, ${how}`;
-  return point.kind === "hanging"
-    ? `${how} and winning ${won} in all`
-    : `${how}, which wins ${won}`;
+  return point.kind === "passed_pawn" ? `winning ${won}, ${how}` : `${how}, which wins ${won}`;
 }
 
 function tacticText(tactic: Tactic): string {
@@ -121,6 +136,8 @@ function creditText(credit: Credit): string {
   switch (credit.kind) {
     case "only_defence":
       return "The only move that stops mate.";
+    case "only_safe_move":
+      return "The only move that does not lose material.";
     case "sacrifice":
       return `A sound sacrifice of the ${credit.man}.`;
     case "chance_taken":

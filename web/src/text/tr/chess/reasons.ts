@@ -24,6 +24,8 @@ const MEN: Record<Man, { plain: string; object: string; towards: string }> = {
   king: { plain: "şah", object: "şahı", towards: "şaha" },
 };
 
+const WHOSE = { white: "beyazın", black: "siyahın" };
+
 const DRAWS: Record<Draw, string> = {
   stalemate: "pat",
   insufficient_material: "yetersiz materyal",
@@ -88,7 +90,7 @@ function pointText(point: Exclude<Point, { kind: "material" }>): string {
     case "king_hunt":
       return `şahı ${point.square} karesine kadar kovalama`;
     case "castling_lost":
-      return `${point.side === "white" ? "beyazın" : "siyahın"} rok hakkını bozma`;
+      return `${WHOSE[point.side]} rok hakkını bozma`;
     case "active_king":
       return `şahı ${point.square} karesine kadar ilerletme`;
     case "pawn_ending":
@@ -96,7 +98,25 @@ function pointText(point: Exclude<Point, { kind: "material" }>): string {
     case "trade_when_ahead":
       return `materyal üstünlüğü varken ${MEN[point.man].plain} değişimi`;
     case "tempo":
-      return `${placed(point.piece, "object")} tempoyla kovma`;
+      return `${placed(point.piece, "object")} tempoyla kovma${point.target ? ` ve şahın yanındaki ${point.target} karesine yüklenme` : ""}`;
+    case "retreat":
+      return `tempo kazancı (${MEN[point.man].plain} ${point.square} karesine geri dönüyor)`;
+    case "queen_trade":
+      return "vezir değişimi";
+    case "opened_king":
+      return "şahın önündeki piyonları dağıtma";
+    case "king_in_centre":
+      return `şahı açık ${point.file} dikeyinde yakalama`;
+    case "battery":
+      return `ağır taşları şaha karşı ${point.file} dikeyinde çiftleme`;
+    case "weak_pawns":
+      return `${WHOSE[point.side]} ${point.file} dikeyinde izole duble piyonlarla kalması`;
+    case "outpost":
+      return `atı hiçbir piyonun kovamayacağı ${point.square} karesine yerleştirme`;
+    case "bishop_pair":
+      return `${WHOSE[point.side]} fil çiftini yitirmesi`;
+    case "development":
+      return "gelişimde öne geçme";
   }
 }
 
@@ -122,6 +142,8 @@ function creditText(credit: Credit): string {
   switch (credit.kind) {
     case "only_defence":
       return "Matı önleyen tek hamle.";
+    case "only_safe_move":
+      return "Materyal kaybetmeyen tek hamle.";
     case "sacrifice":
       return `Doğru bir ${MEN[credit.man].plain} fedası.`;
     case "chance_taken":
