@@ -99,10 +99,11 @@ fn title(ChessReport { id, review, .. }: &ChessReport) -> String {
     let info = &review.info;
     let date = info.date.as_ref().map(|date| format!(", {date}")).unwrap_or_default();
     let stored = id.map(|id| format!(" (review {id})")).unwrap_or_default();
-    format!(
-        "Game {}: {} - {}, {}{date}{stored}",
-        info.place.game, info.white, info.black, info.result
-    )
+    let players = match (&*info.white, &*info.black) {
+        ("?", "?") => "no names".to_owned(),
+        (white, black) => format!("{white} - {black}"),
+    };
+    format!("Game {}: {players}, {}{date}{stored}", info.place.game, info.result)
 }
 
 fn rescored(stored: &[StoredFigures]) -> String {

@@ -32,9 +32,7 @@ export function BatchPanel(): VNode | null {
       )}
       {provisional && now.refined === undefined && (
         <p class="chess-name">
-          <a href={link(PROVISIONAL_PAGE)}>
-            {t.batch.readNow(provisional.white, provisional.black)}
-          </a>
+          <a href={link(PROVISIONAL_PAGE)}>{t.batch.readNow(t.gameName(provisional, null))}</a>
         </p>
       )}
       {state === "cancelled" && <Notice>{t.batch.cancelled}</Notice>}

@@ -35,15 +35,13 @@ export function ReviewList({ label, reviews }: { label: string; reviews: ListedR
 }
 
 function GameCell({ review }: { review: ListedReview }): VNode {
-  const t = useText().history;
-  const { id, white, black, date, result, superseded } = review;
+  const t = useText();
+  const { id, date, result, superseded } = review;
   return (
     <div class="row chess-name">
-      <a href={link(`/chess/review/${id}`)}>
-        {white === "?" && black === "?" ? t.untitled(id) : `${white} – ${black}`}
-      </a>
+      <a href={link(`/chess/review/${id}`)}>{t.gameName(review, id)}</a>
       <span class="muted small">{date ? `${result} · ${date}` : result}</span>
-      {superseded && <Badge>{t.superseded}</Badge>}
+      {superseded && <Badge>{t.history.superseded}</Badge>}
     </div>
   );
 }

@@ -33,6 +33,8 @@ test("a link holds the game, a cut one is refused, and the results can be walked
   await expect(page.getByText("This link is cut short")).toBeVisible();
   await page.goto(address);
   await expect(page.getByLabel("Paste PGN")).toHaveValue(/Ayşe.*Qxf7# 1-0$/s);
+  await page.getByLabel("Paste PGN").fill(address.replace(/^[^#]*/, "http://127.0.0.1:1/"));
+  await expect(page.getByLabel("Paste PGN")).toHaveValue(/^\[White "Ayşe"/);
 
   await page.getByRole("link", { name: "Results" }).click();
   await page.getByRole("button", { name: "e4" }).click();

@@ -41,9 +41,7 @@ export function Headline({ report, model, own, onOwn }: Props): VNode {
   const { opening, site_accuracy: shown } = report;
   return (
     <div class="chess-headline">
-      <h2 class="chess-name">
-        {report.white} – {report.black}
-      </h2>
+      <h2 class="chess-name">{t.gameName(report, report.id)}</h2>
       <p class="muted small">
         {[report.result, report.date].filter(Boolean).join(" · ")}
         {opening && ` · ${t.openingName(opening.name)} (${opening.eco})`}

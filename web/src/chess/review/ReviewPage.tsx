@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { IS_SITE } from "#host";
 import { link, navigate, useRoute } from "../../shell/router.ts";
 import { saveFile } from "../../shell/saveFile.ts";
 import { useLoad } from "../../shell/useLoad.ts";
@@ -89,7 +90,7 @@ function Actions({ id, thresholds }: { id: number; thresholds: string }): VNode 
         </Button>
       </div>
       {address && (
-        <Field label={t.link} hint={t.linkHint}>
+        <Field label={t.link} hint={IS_SITE ? t.linkHint : t.localLinkHint}>
           <input readOnly value={address} ref={(input) => input?.select()} />
         </Field>
       )}

@@ -13,6 +13,13 @@ export const sharedLink = (pgn: string): string =>
     location.origin + location.pathname,
   ).href.replaceAll("*", "%2A");
 
+/** Opens a link that was pasted, whichever computer or site made it. False if the text is none. */
+export function openPastedLink(text: string): boolean {
+  const [, address] = /^\s*\S*(#\/chess\/shared\?\S*)\s*$/.exec(text) ?? [];
+  if (address) navigate(address);
+  return address !== undefined;
+}
+
 export function SharedPage({ query }: { query: URLSearchParams }): VNode | null {
   const t = useText();
   const pgn = query.get("pgn") ?? "";

@@ -21,6 +21,7 @@ import { interrupted, launch } from "./launch.ts";
 import { PiecesField } from "./PiecesField.tsx";
 import { pause } from "./pause.ts";
 import { SelectionFields } from "./SelectionFields.tsx";
+import { openPastedLink } from "./SharedPage.tsx";
 import { thresholdsError } from "./Thresholds.tsx";
 
 export function StartPage(): VNode {
@@ -124,7 +125,7 @@ function GamesInput({ given }: { given: Draft["given"] }): VNode {
           spellcheck={false}
           placeholder="1. e4 e5 2. Nf3 Nc6 …"
           value={typeof given === "string" ? given : ""}
-          onInput={(event) => giveGames(event.currentTarget.value)}
+          onInput={({ currentTarget: { value } }) => openPastedLink(value) || giveGames(value)}
         />
       </Field>
       <FileDrop

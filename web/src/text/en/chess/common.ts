@@ -1,7 +1,9 @@
 /** The words that all chess pages share. */
 
+import type { Side } from "../../../chess/types.gen.ts";
 import type { FaultTexts } from "../../../shell/i18n.ts";
 import type { ChessFault } from "../../../shell/types.gen.ts";
+import { pairing } from "../../chess.ts";
 import { counted } from "../../grammar.ts";
 import { thresholdsFault } from "./thresholds.ts";
 
@@ -19,6 +21,9 @@ export const common = {
     practice: "Practice",
   },
   sides: { white: "White", black: "Black" },
+  /** A provisional review has no `id`. */
+  gameName: (game: Record<Side, string>, id: number | null): string =>
+    pairing(game, "White", "Black") ?? (id === null ? "Game without names" : `Game ${id}`),
   model: "Scoring model",
   models: {
     lichess: "Lichess",

@@ -8,7 +8,6 @@ export const history = {
     none: "No review is stored yet.",
     more: "Show more",
     earlier: "Show earlier reviews too",
-    untitled: (id: number) => `Game ${id}`,
     superseded: "earlier review",
   },
   results: {

@@ -168,8 +168,9 @@ export const review = {
     },
     share: "Send as a link",
     link: "Link to this game",
-    linkHint:
-      "The link holds the moves, and whoever opens it reviews them on their own device. Only a link made on the website works for others.",
+    linkHint: "The link holds the moves, and whoever opens it reviews them on their own device.",
+    localLinkHint:
+      "A click opens this link only on this computer. Whoever gets it pastes it into “Paste PGN” in their own hakem, program or website. To someone without hakem, send the PGN.",
     forget: "Delete this review",
     forgetWarning: "The review also leaves the trend. This cannot be undone.",
     confirm: "Delete",

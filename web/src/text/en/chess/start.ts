@@ -66,7 +66,7 @@ export const start = {
     provisional: "Provisional: the engine is still looking, so the figures may change.",
     stoppedEarly:
       "The search was cancelled, so this review stays provisional and is not saved. Start it again under New review to finish it.",
-    readNow: (white: string, black: string) => `Read ${white} – ${black} now (provisional)`,
+    readNow: (game: string) => `Read ${game} now (provisional)`,
     lost: "Reloading stopped the review. The work so far is kept: choose the games again, and it goes on from there.",
     damaged: (ids: number[]) =>
       `These stored reviews are damaged, so their games were left out: ${ids.join(", ")}.`,

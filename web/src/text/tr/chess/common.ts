@@ -1,3 +1,4 @@
+import { pairing } from "../../chess.ts";
 import type { common as english } from "../../en/chess/common.ts";
 import { thresholdsFault } from "./thresholds.ts";
 
@@ -6,7 +7,7 @@ export const whole = (n: number): string => n.toLocaleString("tr");
 export const common: typeof english = {
   title: "Satranç incelemesi",
   tabs: {
-    start: "Yeni inceleme",
+    start: "İncele",
     board: "Tahta",
     history: "Geçmiş",
     results: "Sonuçlar",
@@ -14,6 +15,8 @@ export const common: typeof english = {
     practice: "Çalışma",
   },
   sides: { white: "Beyaz", black: "Siyah" },
+  gameName: (game, id) =>
+    pairing(game, "Beyaz", "Siyah") ?? (id === null ? "Adsız oyun" : `Oyun ${id}`),
   model: "Puanlama modeli",
   models: {
     lichess: "Lichess",

@@ -8,7 +8,6 @@ export const history: typeof english = {
     none: "Henüz kayıtlı inceleme yok.",
     more: "Daha fazla göster",
     earlier: "Eski incelemeleri de göster",
-    untitled: (id) => `Oyun ${id}`,
     superseded: "eski inceleme",
   },
   results: {

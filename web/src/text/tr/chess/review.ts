@@ -172,8 +172,9 @@ export const review: typeof english = {
     },
     share: "Bağlantı olarak gönder",
     link: "Bu oyunun bağlantısı",
-    linkHint:
-      "Hamleler bağlantının içindedir; açan kişi oyunu kendi cihazında inceler. Başkalarında yalnızca web sitesinde oluşturulan bağlantı açılır.",
+    linkHint: "Hamleler bağlantının içindedir; açan kişi oyunu kendi cihazında inceler.",
+    localLinkHint:
+      "Bu bağlantı tıklanınca yalnızca bu bilgisayarda açılır. Alan kişi onu kendi hakem programında ya da web sitesinde “PGN yapıştırın” alanına yapıştırmalıdır. hakem kullanmayan birine PGN dosyasını gönderin.",
     forget: "Bu incelemeyi sil",
     forgetWarning: "İnceleme gidişattan da çıkar. Bu işlem geri alınamaz.",
     confirm: "Sil",

@@ -63,8 +63,8 @@ export const start: typeof english = {
     cancelled: "İptal edildi. Yapılanlar saklandı; yeniden başlatırsanız kaldığı yerden sürer.",
     provisional: "Ön sonuç: motor incelemeyi sürdürüyor, değerler değişebilir.",
     stoppedEarly:
-      "Arama iptal edildi; bu inceleme ön sonuç olarak kaldı ve kaydedilmedi. Tamamlamak için Yeni inceleme sekmesinden yeniden başlatın.",
-    readNow: (white, black) => `${white} – ${black} oyununu şimdi oku (ön sonuç)`,
+      "Arama iptal edildi; bu inceleme ön sonuç olarak kaldı ve kaydedilmedi. Tamamlamak için İncele sekmesinden yeniden başlatın.",
+    readNow: (game) => `Şimdi oku: ${game} (ön sonuç)`,
     lost: "Sayfa yenilenince inceleme durdu. Yapılanlar saklandı; oyunları yeniden seçerseniz kaldığı yerden sürer.",
     damaged: (ids) =>
       `Şu kayıtlı incelemeler bozuk olduğu için oyunları atlandı: ${ids.join(", ")}.`,
