@@ -12,7 +12,7 @@ fn labels(game: &Value, at: usize) -> Vec<&Value> {
 
 #[test]
 fn stockfish_finds_the_blunder_checks_it_deeper_and_signs_the_report() {
-    let game = &review(&Hakem::new(), SCHOLARS_MATE, "--depth 6")["games"][0];
+    let game = &review(&Hakem::new(), SCHOLARS_MATE, "--depth 6 --format full")["games"][0];
     assert_eq!(game["lessons"][0]["ply"], 6);
     assert_eq!(labels(game, 5), ["blunder"; 5]);
     let judgement = &game["moves"][5]["judgement"];
@@ -93,8 +93,9 @@ fn a_tree_search_gets_nodes_and_its_unnamed_network_is_never_taken_from_the_cach
 #[test]
 fn the_figure_at_a_depth_is_that_of_a_search_that_stopped_there() {
     let hakem = Hakem::new();
-    let [shallow, deep] =
-        [3, 6].map(|depth| review(&hakem, OPERA_GAME, &format!("--depth {depth} --no-recheck")));
+    let [shallow, deep] = [3, 6].map(|depth| {
+        review(&hakem, OPERA_GAME, &format!("--depth {depth} --no-recheck --format full"))
+    });
     let by_depth = &deep["games"][0]["depths"][2]["accuracy"]["cp50"]["black"];
     assert_eq!(*by_depth, shallow["games"][0]["models"]["cp50"]["black"]["accuracy"]);
     assert_ne!(*by_depth, deep["games"][0]["models"]["cp50"]["black"]["accuracy"]);
@@ -155,7 +156,7 @@ fn a_mate_that_the_next_search_misses_is_checked_before_it_is_called_a_blunder()
     ]);
     StandIn::new(&hakem, "engine.cjs", json!({"answers": answers}));
     let pgn = "[FEN \"rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\"] 1. e4 *";
-    let game = &review(&hakem, pgn, "--engine engine.cjs --depth 2")["games"][0];
+    let game = &review(&hakem, pgn, "--engine engine.cjs --depth 2 --format full")["games"][0];
     assert_eq!((labels(game, 0), &game["lessons"]), (vec![&json!("excellent"); 5], &json!([])));
     let change = json!({"model": "lichess", "depth": null, "from": "blunder", "to": "excellent"});
     assert_eq!(game["moves"][0]["judgement"]["label_changes"][0], change);
@@ -167,7 +168,8 @@ fn the_engines_own_choice_is_best_even_if_the_score_then_falls() {
     let hakem = Hakem::new();
     let answers = json!([[" w ", "cp 20", "e2e4"], [" b ", "cp 600", "e7e5"]]);
     StandIn::new(&hakem, "engine.cjs", json!({"answers": answers}));
-    let game = &review(&hakem, "1. e4 *", "--engine engine.cjs --depth 2")["games"][0];
+    let game =
+        &review(&hakem, "1. e4 *", "--engine engine.cjs --depth 2 --format full")["games"][0];
     assert_eq!(labels(game, 0), ["best"; 5]);
     assert_eq!(game["moves"][0]["judgement"]["rechecked"], true, "the fall still costs accuracy");
 }

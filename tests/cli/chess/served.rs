@@ -33,7 +33,7 @@ fn the_page_and_the_command_line_show_the_same_review() {
         server.call("newest_reviews", json!({"last": 9})),
         hakem.json(&chess("history"))["reviews"]
     );
-    let shown = hakem.json(&chess("show 1"))["games"][0].clone();
+    let shown = hakem.json(&chess("show 1 --format full"))["games"][0].clone();
     assert_eq!(
         rounded(server.call("chess_report", json!({"review": 1, "thresholds": ""}))),
         rounded(shown)
