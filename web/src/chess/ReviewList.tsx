@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { link } from "../shell/router.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { type Column, Table } from "../ui/Table.tsx";
-import { useFigures } from "./figures.ts";
+import { knownFacts, useFigures } from "./figures.ts";
 import { useText } from "./text.ts";
 import type { ListedReview } from "./types.gen.ts";
 
@@ -36,11 +36,11 @@ export function ReviewList({ label, reviews }: { label: string; reviews: ListedR
 
 function GameCell({ review }: { review: ListedReview }): VNode {
   const t = useText();
-  const { id, date, result, superseded } = review;
+  const { id, superseded } = review;
   return (
     <div class="row chess-name">
       <a href={link(`/chess/review/${id}`)}>{t.gameName(review, id)}</a>
-      <span class="muted small">{date ? `${result} · ${date}` : result}</span>
+      <span class="muted small">{knownFacts(review).join(" · ")}</span>
       {superseded && <Badge>{t.history.superseded}</Badge>}
     </div>
   );

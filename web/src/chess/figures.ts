@@ -35,3 +35,8 @@ export function useFigures(): Figures {
     },
   };
 }
+
+/** A game's result and date, as far as they are known. PGN writes `*` for an unknown result. */
+export function knownFacts({ result, date }: { result: string; date: string | null }): string[] {
+  return [...(result === "*" ? [] : [result]), ...(date ? [date] : [])];
+}

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Setting } from "../../shell/settings.ts";
-import { SIDES, useFigures } from "../figures.ts";
+import { knownFacts, SIDES, useFigures } from "../figures.ts";
 import { useText } from "../text.ts";
 import type { ChessReport, Model, Side } from "../types.gen.ts";
 
@@ -43,8 +43,10 @@ export function Headline({ report, model, own, onOwn }: Props): VNode {
     <div class="chess-headline">
       <h2 class="chess-name">{t.gameName(report, report.id)}</h2>
       <p class="muted small">
-        {[report.result, report.date].filter(Boolean).join(" · ")}
-        {opening && ` · ${t.openingName(opening.name)} (${opening.eco})`}
+        {[
+          ...knownFacts(report),
+          ...(opening ? [`${t.openingName(opening.name)} (${opening.eco})`] : []),
+        ].join(" · ")}
       </p>
       <Story report={report} side={own ?? report.lessons[0]?.side} />
       <fieldset class="chess-accuracies" aria-label={t.figures.title}>
