@@ -49,7 +49,8 @@ export async function startSolve(rules: string, plan: SolvePlan): Promise<void> 
     solving.value = controller.signal.aborted ? undefined : { state: "failed", rules, error };
   } finally {
     removeEventListener("beforeunload", askBeforeLeaving);
-    markUnderWay(false);
+    // A page that is going away fails the call, but runs no more timers.
+    setTimeout(() => markUnderWay(solving.value?.state === "running"));
   }
 }
 
