@@ -39,6 +39,13 @@ pub(crate) fn plan(rules: &Rules, position: &Position, best: Option<Move>) -> Op
     Some(easiest.map(|(cards, _)| cards).into_iter().filter(|cards| !cards.is_empty()).collect())
 }
 
+/// The highest final score that some plan makes sure of.
+pub(crate) fn sure_score(rules: &Rules, position: &Position) -> u32 {
+    let plans = sure_plans(rules, position, 0).into_iter();
+    let most = plans.map(|plan| plan.iter().map(|(_, points)| points).sum()).max();
+    position.score() + most.unwrap_or(0)
+}
+
 /// Every plan that scores `needed`: the combination in hand, and the two to collect.
 fn sure_plans(rules: &Rules, position: &Position, needed: u32) -> Vec<[Scored; 3]> {
     let scored = |cards: CardSet| -> Vec<Scored> {

@@ -1,7 +1,10 @@
 //! Estimates the chance of each chest by taking the points to come as normally spread.
 
+use std::ops::RangeInclusive;
+
 use statrs::distribution::{ContinuousCDF, Normal};
 
+use crate::plan::sure_score;
 use crate::{Chances, Outlook, Position, Rules};
 
 /// The standard deviation of the points to come, as a share of their mean.
@@ -25,14 +28,16 @@ pub(crate) fn around(rules: &Rules, at: &Position, utility: f64, points: f64) ->
     let near_enough = 1e-6 * rules.reward_range();
     let mut mean = points - f64::from(at.score());
     let mut shift = mean / 4.0;
-    let mut curve = spread_out(rules, at, mean, &[]);
+    // Best play seldom risks a chest that it can make sure of.
+    let range = sure_score(rules, at)..=at.ceiling(rules);
+    let mut curve = spread_out(rules, at, &range, mean, &[]);
     for _ in 0..HALVINGS {
         if (utility - curve.utility).abs() <= near_enough {
             break;
         }
         mean += shift.copysign(utility - curve.utility);
         shift /= 2.0;
-        curve = spread_out(rules, at, mean, &[]);
+        curve = spread_out(rules, at, &range, mean, &[]);
     }
     Outlook { utility, points: Some(points), chances: curve.chances }
 }
@@ -68,18 +73,20 @@ fn correction(anchors: &[Anchor], margin: f64) -> f64 {
     anchors.iter().map(|anchor| anchor.correction * weight(anchor) / total).sum()
 }
 
+/// The outlook of a game that ends within `range`, with a mean of `to_come` more points.
 pub(crate) fn spread_out(
     rules: &Rules,
     at: &Position,
+    range: &RangeInclusive<u32>,
     to_come: f64,
     anchors: &[Anchor],
 ) -> Outlook {
-    let (ceiling, mut at_least) = (at.ceiling(rules), Vec::new());
+    let mut at_least = Vec::new();
     for chest in rules.chests() {
         let margin = margin(rules, at, to_come, chest.from);
         let chance = match chest.from {
-            from if from <= at.score() => 1.0,
-            from if from > ceiling => 0.0,
+            from if from <= *range.start() => 1.0,
+            from if from > *range.end() => 0.0,
             _ => Normal::standard().cdf(margin + correction(anchors, margin)),
         };
         at_least.push(at_least.last().map_or(chance, |&lower: &f64| lower.min(chance)));

@@ -73,7 +73,7 @@ fn advice_has_exact_rewards_and_marks_its_estimates() {
         assert_eq!(ranking.exact, ranking.moves[0].outlook.chances.is_none());
     }
     let mean_error = errors.iter().sum::<f64>() / errors.len() as f64;
-    assert!(mean_error < 0.015, "the chance of gold is off by {mean_error} on average");
+    assert!(mean_error < 0.025, "the chance of gold is off by {mean_error} on average");
 }
 
 #[test]

@@ -42,7 +42,9 @@ impl FittedBook {
             let after = position.after(rules, action);
             let factor =
                 total_to_come(&scores, &after) / total_to_come(&their_scores, next).max(1.0);
-            let outlook = spread_out(rules, &after, factor * to_come(next, outlook), &anchors);
+            let range = after.score()..=after.ceiling(rules);
+            let outlook =
+                spread_out(rules, &after, &range, factor * to_come(next, outlook), &anchors);
             moves.push(RankedMove::new(rules, action, outlook));
         }
         // Only the rounding of sums separates equal estimates.
