@@ -1,62 +1,60 @@
 #!/usr/bin/env python3
-"""Compare the default search and depth 18 with a search of 4 million nodes a position.
+"""Hold a search against one of 4 million nodes a position: its cost, its labels and its accuracy.
 
-    crates/chess/bench/search.py target/release/hakem [--games FILE] [--reference FILE]
+    crates/chess/bench/search.py target/release/hakem tune|test [FLAG...]
+    crates/chess/bench/search.py target/release/hakem remake
 
-The reference takes several seconds a position, so it is kept in the file named, and read from it
-if that exists. Nodes and CPU time are those of the engine's processes. It needs a Unix.
+The flags choose another search than the default, such as --depth=18. Tune on the games marked
+`tune` in reference.jsonl, and report those marked `test`. The reference is Stockfish 15.1's;
+`remake` repeats it with the engine at hand, in over two hours. It needs a Unix.
 """
 
-import argparse
 import json
 import os
-import resource
 import shlex
 import subprocess
+import sys
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean
 from typing import Any
 
 Game = dict[str, Any]
 
-REFERENCE = ["--nodes=4000000", "--no-recheck"]
-SEARCHES = {"default": [], "depth 18, errors at 22": ["--depth=18"]}
+REFERENCE = Path(__file__).with_name("reference.jsonl")
+DEEP = ["--nodes=4000000", "--no-recheck"]
 ERRORS = {"inaccuracy", "mistake", "blunder"}
 
 
-@dataclass
-class Run:
-    games: list[Game]
-    nodes: int
-    cpu_seconds: float
-
-
-def hakem(program: str, data: Path, *args: str) -> Any:
+def hakem(program: str, data: Path, *args: str, text: str = "") -> Any:
     environment = {**os.environ, "HAKEM_DATA_DIR": str(data)}
     command = [program, "chess", *args, "--json"]
-    return json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
+    run = subprocess.run(command, env=environment, input=text.encode(), stdout=subprocess.PIPE, check=True)
+    return json.loads(run.stdout)
 
 
-def children_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
-def review(program: str, engine: str, games: Path, flags: list[str]) -> Run:
-    """Reviews from an empty cache, with the engine behind a script that logs what it prints."""
+def review(program: str, games: list[Game], flags: list[str]) -> tuple[list[Game], int]:
+    """The games with hakem's verdicts, and the nodes that the engine spent, from an empty cache."""
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder)
-        wrapper = data / "engine"
-        wrapper.write_text(f"#!/bin/sh\n{shlex.quote(engine)} | tee {shlex.quote(folder)}/$$.log\n")
-        wrapper.chmod(0o755)
-        flags = [*flags, f"--engine={wrapper}", "--engine-timeout=3600", "--jobs=1"]
-        before = children_seconds()
-        document = hakem(program, data, "review", str(games), *flags)
-        assert not document["skipped"], document["skipped"]
+        engine = hakem(program, data, "engines")["engines"][0]["path"]
+        logging = data / "engine"
+        logging.write_text(f"#!/bin/sh\n{shlex.quote(engine)} | tee {shlex.quote(folder)}/$$.log\n")
+        logging.chmod(0o755)
+        text = "".join(f"1. {game['moves']} *\n\n" for game in games)
+        flags = [*flags, f"--engine={logging}", "--engine-timeout=3600"]
+        reviews = hakem(program, data, "review", "-", *flags, text=text)["games"]
         nodes = sum(count_nodes(log.read_text()) for log in data.glob("*.log"))
-        return Run(document["games"], nodes, children_seconds() - before)
+    return [{**game, **verdicts(review)} for game, review in zip(games, reviews, strict=True)], nodes
+
+
+def verdicts(review: Game) -> Game:
+    """By Lichess's model, which names the three kinds of error and nothing else."""
+    labels = {str(move["ply"]): move["judgement"]["verdicts"]["lichess"]["label"] for move in review["moves"]}
+    return {
+        "errors": {ply: label for ply, label in labels.items() if label in ERRORS},
+        "accuracy": [round(review["models"]["lichess"][side]["accuracy"], 2) for side in ("white", "black")],
+    }
 
 
 def count_nodes(log: str) -> int:
@@ -69,47 +67,29 @@ def count_nodes(log: str) -> int:
     return total
 
 
-def labels(games: list[Game]) -> list[str]:
-    """Lichess's labels: it names the three kinds of error, and nothing else."""
-    verdicts = (move["judgement"]["verdicts"]["lichess"] for game in games for move in game["moves"])
-    return [verdict["label"] if verdict["label"] in ERRORS else "none" for verdict in verdicts]
-
-
-def accuracies(games: list[Game]) -> list[float]:
-    return [game["models"]["lichess"][side]["accuracy"] for game in games for side in ("white", "black")]
-
-
-def describe(name: str, run: Run, reference: list[Game]) -> str:
-    moves = len(labels(reference))
-    positions = moves + len(reference)
-    other = sum(own != theirs for own, theirs in zip(labels(run.games), labels(reference), strict=True))
-    gaps = [abs(own - theirs) for own, theirs in zip(accuracies(run.games), accuracies(reference))]
+def compare(games: list[Game], nodes: int, reference: list[Game]) -> str:
+    moves = sum(len(game["moves"].split()) for game in games)
+    pairs = list(zip(games, reference))
+    other = sum(len({ply for ply, _ in own["errors"].items() ^ deep["errors"].items()}) for own, deep in pairs)
+    gaps = [abs(ours - theirs) for own, deep in pairs for ours, theirs in zip(own["accuracy"], deep["accuracy"])]
     return (
-        f"{name}: {run.nodes / positions / 1e6:.2f} million nodes a position, {run.cpu_seconds:.0f} CPU s; "
+        f"{nodes / (moves + len(games)) / 1e6:.2f} million nodes a position; "
         f"{other} of {moves} moves ({other / moves:.1%}) labelled otherwise; "
         f"accuracy {mean(gaps):.2f} points away on average, {max(gaps):.2f} at most"
     )
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("hakem")
-    parser.add_argument("--games", type=Path, default=Path(__file__).with_name("games.pgn"))
-    parser.add_argument("--reference", type=Path, default=Path("target/chess-reference.json"))
-    args = parser.parse_args()
-
-    with tempfile.TemporaryDirectory() as data:
-        engine = hakem(args.hakem, Path(data), "engines")["engines"][0]
-    if not args.reference.exists():
-        args.reference.write_text(json.dumps(review(args.hakem, engine["path"], args.games, REFERENCE).games))
-    reference = json.loads(args.reference.read_text())
-
-    print(f"{engine['id']['name']} {engine['id']['version']}, {len(reference)} games", flush=True)
-    runs = []
-    for name, flags in SEARCHES.items():
-        runs.append(review(args.hakem, engine["path"], args.games, flags))
-        print(describe(name, runs[-1], reference), flush=True)
-    print(f"The default takes {runs[0].cpu_seconds / runs[1].cpu_seconds:.2f} of the CPU time.")
+    reference = [json.loads(line) for line in REFERENCE.read_text().splitlines()]
+    match sys.argv[1:]:
+        case [program, "remake"]:
+            games, _ = review(program, reference, DEEP)
+            REFERENCE.write_text("".join(json.dumps(game) + "\n" for game in games))
+        case [program, "tune" | "test" as half, *flags]:
+            reference = [game for game in reference if game["half"] == half]
+            print(compare(*review(program, reference, flags), reference))
+        case _:
+            sys.exit(__doc__)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-//! Finds the moves whose label a deeper search could change.
+//! Finds the moves whose label, or whose share of the accuracy, a deeper search could change.
 //!
 //! The labels are those of Lichess's model, which leads every review. The strict centipawn model
 //! draws its lines so close together that nearly every move would be in doubt.
@@ -12,8 +12,8 @@ use crate::model::Swing;
 use crate::score::{Score, Value};
 use crate::{Model, Scoring};
 
-/// At most one position in this many is searched again, which bounds the cost of a game.
-const SHARE: usize = 3;
+/// At most so many of a hundred positions are searched again, which bounds the cost of a game.
+const SHARE: usize = 40;
 /// A short game may have this many all the same.
 const LEAST: usize = 6;
 /// A score's likely error is tried in this many steps, to put the closest calls first.
@@ -27,9 +27,9 @@ pub(super) fn positions(
 ) -> BTreeSet<usize> {
     let errors: Vec<i32> = searches.iter().map(likely_error).collect();
     let calls = swings.iter().enumerate().filter_map(|(at, swing)| {
-        Some((steps_to_another_label(swing, errors[at], errors[at + 1], scoring)?, at))
+        Some((steps_to_another_verdict(swing, errors[at], errors[at + 1], scoring)?, at))
     });
-    let allowance = (searches.len() / SHARE).max(LEAST);
+    let allowance = (searches.len() * SHARE / 100).max(LEAST);
     let mut chosen = BTreeSet::new();
     for (_, at) in calls.collect::<BTreeSet<_>>() {
         let added = [at, at + 1].iter().filter(|at| !chosen.contains(*at)).count();
@@ -49,8 +49,8 @@ fn likely_error(search: &Search) -> i32 {
     15 + last.abs() / 10 + unrest.unwrap_or(0) / 2
 }
 
-/// How many steps the two scores must move, apart or together, for the move to get another label.
-fn steps_to_another_label(
+/// How many steps the two scores must move, apart or together, for the move to be judged otherwise.
+fn steps_to_another_verdict(
     swing: &Swing,
     before: i32,
     after: i32,
@@ -61,6 +61,10 @@ fn steps_to_another_label(
         // If the score falls after the engine's own choice, one of its searches missed something.
         let as_any_move = Swing { is_first_choice: None, ..*swing };
         return error_label(&as_any_move, scoring).map(|_| 0);
+    }
+    if label == Some(Label::Blunder) {
+        // Its label may be safe, but the harmonic mean makes the accuracy hang on its size.
+        return Some(0);
     }
     let differs = |steps: i32| {
         let before = shifted(swing.before, before * steps / STEPS);

@@ -113,7 +113,7 @@ impl Analyst {
 
     /// The search that hakem makes by default. It takes theory and forced moves lightly, goes
     /// backwards through fixed stretches of the game with the hash kept, and searches again only
-    /// where a label is in doubt.
+    /// around blunders and where a label is in doubt.
     pub fn quick(engines: Vec<Engine>) -> Self {
         let (limit, deeper) = plan::QUICK_LIMITS;
         Self { limit, recheck: Some(deeper), is_quick: true, ..Self::new(engines) }

@@ -10,7 +10,7 @@ use crate::opening::routines;
 use crate::{EngineId, Game, Limit, Model, Scoring};
 
 /// The quick search's limits for most positions, and for those around a doubtful label.
-pub(super) const QUICK_LIMITS: (Limit, Limit) = (Limit::Nodes(160_000), Limit::Nodes(1_000_000));
+pub(super) const QUICK_LIMITS: (Limit, Limit) = (Limit::Nodes(100_000), Limit::Nodes(1_000_000));
 /// The limit for theory, for a forced move, and for a provisional review.
 const LIGHT: Limit = Limit::Nodes(15_000);
 /// How many positions share a hash. It is fixed, so that no result depends on the number of cores.

@@ -57,19 +57,19 @@ fn stretches_are_searched_backwards_with_the_hash_kept_and_theory_lightly() {
 }
 
 #[test]
-fn only_a_label_that_could_change_is_searched_deeper() {
+fn only_a_blunder_or_a_label_that_could_change_is_searched_deeper() {
     // 7. Qb3 loses about as much as makes an inaccuracy, and 12. O-O-O far more than a blunder.
     let score = |ply| [0, -55, -900][usize::from(ply >= 13) + usize::from(ply >= 23)];
     let mut simulator = Simulator::new(scoring(score));
     let deeper = rechecked(&run(&mut simulator, &analyst(1)));
-    assert!(deeper.contains(&13) && !deeper.contains(&23) && !deeper.contains(&9), "{deeper:?}");
+    assert!(deeper.contains(&13) && deeper.contains(&23) && !deeper.contains(&9), "{deeper:?}");
 }
 
 #[test]
-fn a_game_in_which_everything_is_in_doubt_has_a_third_of_it_searched_again() {
+fn a_game_in_which_everything_is_in_doubt_has_two_fifths_of_it_searched_again() {
     let mut simulator = Simulator::new(|_| Act::Score(27));
     run(&mut simulator, &analyst(1));
-    assert_eq!(simulator.searches().iter().filter(|&&limit| limit == DEEP).count(), 34 / 3);
+    assert_eq!(simulator.searches().iter().filter(|&&limit| limit == DEEP).count(), 34 * 2 / 5);
 }
 
 #[test]
