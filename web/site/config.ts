@@ -13,13 +13,6 @@ const bindings = process.env.HAKEM_BINDINGS ?? "";
 const outDir = process.env.HAKEM_SITE ?? join(web, "../dist/site");
 const contents = new Contents(web, bindings);
 
-const books = (): Plugin => ({
-  name: "books",
-  resolveId: (id) => (id === "virtual:books" ? "\0books" : undefined),
-  load: (id) =>
-    id === "\0books" ? `export const BOOKS = ${JSON.stringify(contents.books)};` : undefined,
-});
-
 const site: Plugin = {
   name: "site",
   transformIndexHtml: () => headTags(),
@@ -45,7 +38,6 @@ function serviceWorker(): UserConfig & { configFile: false } {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [books()],
     define: { SITE: JSON.stringify(contents.site), PROGRAM_FILES: JSON.stringify(pageFiles()) },
     build: {
       outDir,
@@ -59,15 +51,15 @@ export default defineConfig(
   mergeConfig(program, {
     root: web,
     publicDir: "site/public",
-    plugins: [books(), site],
+    plugins: [site],
     define: { SITE: JSON.stringify(contents.site) },
     resolve: {
       alias: {
         "#host": join(web, "src/site/host.ts"),
+        "hakem-rest": join(web, "src/site/rest.ts"),
         "hakem-worker": join(bindings, "hakem_worker.js"),
       },
     },
-    worker: { plugins: () => [books()] },
     build: { outDir, emptyOutDir: true, rolldownOptions: { checks: { pluginTimings: false } } },
   } satisfies UserConfig),
 );

@@ -2,11 +2,11 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import type { PieceList } from "../src/site/contents.ts";
 import type { SiteFile } from "../src/site/files.ts";
 import { SERVICES } from "./head.ts";
+import { cutBook } from "./pieces.ts";
 
-/** Static hosts break `Range` by compressing, and caches keep no partial answers. */
-const PIECE_BYTES = 32 << 10;
 const ENGINE = "stockfish-19-lite-single";
 
 const hashOf = (content: Buffer): string =>
@@ -17,25 +17,26 @@ export function describe(path: string, content: Buffer): SiteFile {
 }
 
 export class Contents {
-  readonly books: Record<string, { bytes: number; hashes: string[] }> = {};
   readonly site: typeof SITE;
   readonly #files = new Map<string, Buffer>();
   readonly #stockfish: string;
 
   constructor(web: string, bindings: string) {
     this.#stockfish = join(web, "engine/node_modules/stockfish");
-    const bookBytes = this.#addBooks(join(web, "../books"));
+    const books = this.#addBooks(join(web, "../books"));
     const engineFile = (ending: string): Buffer =>
       readFileSync(join(this.#stockfish, "bin", `${ENGINE}.${ending}`));
     const module = this.#add("hakem-#.wasm", readFileSync(join(bindings, "hakem_worker_bg.wasm")));
+    const rest = this.#add("hakem-rest-#.wasm", readFileSync(join(bindings, "split_rest.wasm")));
     const engine = {
       name: ENGINE,
       script: this.#add("engine/#.js", engineFile("js")),
       module: this.#add("engine/#.wasm", engineFile("wasm")),
     };
     // Tabs share a worker only if they agree on its routes and on how to talk to it.
-    const version = module.hash + hashOf(readFileSync(join(web, "src/site/protocol.ts")));
-    this.site = { version, module, engine, services: SERVICES, pieceBytes: PIECE_BYTES, bookBytes };
+    const version =
+      module.hash + rest.hash + hashOf(readFileSync(join(web, "src/site/protocol.ts")));
+    this.site = { version, module, rest, engine, services: SERVICES, books };
   }
 
   writeTo(folder: string): void {
@@ -53,16 +54,18 @@ export class Contents {
     return file;
   }
 
-  #addBooks(folder: string): Record<string, number> {
-    const lengths: Record<string, number> = {};
+  #addBooks(folder: string): (typeof SITE)["books"] {
+    const books: (typeof SITE)["books"] = {};
     for (const file of readdirSync(folder).filter((name) => name.endsWith(".book"))) {
-      const [name, book] = [basename(file, ".book"), readFileSync(join(folder, file))];
-      const hashes: string[] = [];
-      for (let start = 0; start < book.length; start += PIECE_BYTES)
-        hashes.push(this.#add("books/#.bin", book.subarray(start, start + PIECE_BYTES)).hash);
-      this.books[name] = { bytes: book.length, hashes };
-      lengths[name] = book.length;
+      const book = readFileSync(join(folder, file));
+      const pieces = cutBook(book);
+      // Hashes are most of the list, and only have to show that a piece is damaged.
+      const listed: PieceList = pieces.map((piece) => [piece.length, hashOf(piece).slice(0, 6)]);
+      const list = this.#add("books/#/list.json", Buffer.from(JSON.stringify(listed)));
+      for (const [index, piece] of pieces.entries())
+        this.#files.set(`books/${list.hash}/${index}.bin`, piece);
+      books[basename(file, ".book")] = { bytes: book.length, list };
     }
-    return lengths;
+    return books;
   }
 }

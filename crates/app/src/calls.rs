@@ -8,8 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::{App, Cancel, Contents, Document, Failure, Later, Reply, Result, SizeLimit, Upload};
-use crate::{chess, fair, okey};
+use crate::{App, Bundle, Cancel, Contents, Document, Failure, Later, Reply, Result, Upload};
 
 /// Declares a part's calls, one for each method of `App`:
 ///
@@ -51,20 +50,19 @@ pub(crate) use calls;
 
 pub(crate) const USUAL_LIMIT: usize = 1 << 20;
 
-/// Each part's folder in `web/src`, and its calls.
-pub(crate) const PARTS: [(&str, &[Call]); 5] = [
-    ("shell", CALLS),
-    ("okey", okey::CALLS),
-    ("okey/screen", okey::screen::CALLS),
-    ("chess", chess::CALLS),
-    ("fair", fair::CALLS),
-];
-
 calls! {
-    read fn text_of(file: Upload) -> String, up to SizeLimit::LIST.bytes;
     read fn backup() -> Document;
     keep fn restore(&file: Upload, replace: bool, &cancel: Cancel), up to usize::MAX;
     read fn has_work_to_lose() -> bool;
+}
+
+/// Apart from the others, since the tables of code pages are large.
+pub(crate) mod files {
+    use crate::{SizeLimit, Upload};
+
+    calls! {
+        read fn text_of(file: Upload) -> String, up to SizeLimit::LIST.bytes;
+    }
 }
 
 pub(crate) struct Call {
@@ -88,7 +86,12 @@ pub struct Request {
 
 impl App {
     pub async fn answer(&self, request: Request) -> Result<Reply> {
-        let call = find(&request.name)?;
+        self.answer_from(Bundle::of(&request.name), request).await
+    }
+
+    /// For a host that loads the bundles one by one.
+    pub async fn answer_from(&self, bundle: &Bundle, request: Request) -> Result<Reply> {
+        let call = bundle.call(&request.name)?;
         let file_bytes: u64 = request.files.iter().map(|file| file.length()).sum();
         let bytes = usize::try_from(request.input.len() as u64 + file_bytes).unwrap_or(usize::MAX);
         if bytes > call.limit {
@@ -105,12 +108,7 @@ impl App {
 
 /// The most bytes that a call may bring, so that a host can refuse more before they arrive.
 pub fn size_limit(name: &str) -> Result<usize> {
-    Ok(find(name)?.limit)
-}
-
-fn find(name: &str) -> Result<&'static Call> {
-    let mut all = PARTS.iter().flat_map(|(_, calls)| *calls);
-    all.find(|call| call.name == name).ok_or_else(Failure::not_found)
+    Ok(Bundle::of(name).call(name)?.limit)
 }
 
 /// Sends the page a step of the answer, at once.

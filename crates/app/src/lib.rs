@@ -8,6 +8,7 @@
 //! - The page reaches a use case through its line in the part's `calls.rs`.
 
 mod backup;
+mod bundle;
 mod calls;
 pub mod chess;
 mod contents;
@@ -29,6 +30,7 @@ mod typescript;
 
 use std::sync::OnceLock;
 
+pub use bundle::Bundle;
 pub use calls::{Request, size_limit};
 pub use contents::{Contents, Document, Reply, Upload};
 pub use failure::{CommonFault, Failure, Result};

@@ -1,9 +1,7 @@
 //! Where jobs run, and what they keep from one to the next.
 
-use crate::job::{AnyJob, JobContext};
-use crate::{Cancel, Contents, Failure, Library, Reply, Result, chess, fair, okey};
-
-const JOBS: [&[&dyn AnyJob]; 4] = [okey::JOBS, fair::JOBS, chess::LISTING_JOBS, &[&chess::HABITS]];
+use crate::job::JobContext;
+use crate::{Bundle, Cancel, Contents, Library, Reply, Result, chess, fair, okey};
 
 /// Runs jobs. It has no store. The program has one, and the site one for each queue.
 pub struct JobRunner {
@@ -32,16 +30,19 @@ impl JobRunner {
         on_update: &dyn Fn(&str),
         cancel: &Cancel,
     ) -> Result<Reply> {
-        let found = JOBS.into_iter().flatten().find(|known| known.name() == job);
-        let found = found.ok_or_else(|| Failure::internal(format!("there is no job `{job}`")))?;
-        found.run(&JobContext { runner: self, cancel, file, on_update }, input)
+        self.run_from(Bundle::of(job), job, input, file, on_update, cancel)
     }
-}
 
-#[test]
-fn no_two_jobs_share_a_name() {
-    let mut names = std::collections::HashSet::new();
-    for job in JOBS.into_iter().flatten() {
-        assert!(names.insert(job.name()), "{}", job.name());
+    /// For a host that loads the bundles one by one.
+    pub fn run_from(
+        &self,
+        bundle: &Bundle,
+        job: &str,
+        input: &str,
+        file: Option<&dyn Contents>,
+        on_update: &dyn Fn(&str),
+        cancel: &Cancel,
+    ) -> Result<Reply> {
+        bundle.job(job)?.run(&JobContext { runner: self, cancel, file, on_update }, input)
     }
 }

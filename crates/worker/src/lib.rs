@@ -5,6 +5,7 @@
 
 #![cfg(target_family = "wasm")]
 
+mod bundles;
 mod connection;
 mod contents;
 mod engines;
@@ -61,7 +62,9 @@ impl SiteApp {
         let request = Request { name, input, files, on_update, cancel: stop.0.clone() };
         let app = Rc::clone(&self.0);
         wasm_bindgen_futures::future_to_promise(async move {
-            Ok(outcome::to_js(app.answer(request).await))
+            let answer =
+                async { app.answer_from(bundles::with(&request.name).await?, request).await };
+            Ok(outcome::to_js(answer.await))
         })
     }
 }
@@ -98,10 +101,12 @@ impl JobRunner {
     }
 
     /// Runs a job to its end. Nothing can cancel it but the end of its worker.
-    pub fn run(&self, job: &str, input: &str, file: JsValue, on_update: Function) -> JsValue {
+    pub async fn run(&self, job: &str, input: &str, file: JsValue, on_update: Function) -> JsValue {
         let file = file.is_object().then(|| JsContents(file));
         let file = file.as_ref().map(|file| file as &dyn Contents);
-        outcome::to_js(self.0.run(job, input, file, &listener(on_update), &Cancel::new()))
+        let on_update = listener(on_update);
+        let run = |bundle| self.0.run_from(bundle, job, input, file, &on_update, &Cancel::new());
+        outcome::to_js(bundles::with(job).await.and_then(run))
     }
 }
 

@@ -1,10 +1,13 @@
-/** The button that fetches all that the site would otherwise fetch when needed. */
+/** The button that fetches what the site would otherwise fetch when needed. Of the books, it takes the one in use. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { api } from "../okey/api.gen.ts";
 import { useFormat } from "../shell/i18n.ts";
+import { useRoute } from "../shell/router.ts";
 import { useLoad } from "../shell/useLoad.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
+import { LARGE_FILES, piecesOf } from "./contents.ts";
 import { keep, notKept, type SiteFile } from "./files.ts";
 import { languageFiles } from "./languageFiles.ts";
 import { askToPersist } from "./persistence.ts";
@@ -22,17 +25,20 @@ export function KeepOffline(): VNode | null {
   const page = offlinePage.value;
   const [progress, setProgress] = useState<number>();
   const [problem, setProblem] = useState<"full" | "cut">();
+  const [{ rules, book }, setInUse] = useState({ rules: "", book: "" });
+  // The rules are chosen on a page of their own. Whatever fails here, that page reports.
+  useLoad(() => bookInUse().then(setInUse), [useRoute().path.join()]);
   const files = useLoad(async () => {
-    if (page !== "kept") return undefined;
-    const all = [...(await import("./contents.ts")).largeFiles(), ...(await languageFiles())];
+    if (page !== "kept" || !rules) return undefined;
+    const all = [...LARGE_FILES, ...(await piecesOf(book)), ...(await languageFiles())];
     return { all, missing: await notKept(all) };
-  }, [page]);
+  }, [page, book, rules]);
 
   if (page === "impossible") return <p>{t.impossible}</p>;
   if (progress !== undefined) return <p role="status">{t.keeping(format.percent(progress))}</p>;
   if (!files.value) return null;
   const { all, missing } = files.value;
-  if (missing.length === 0) return <p role="status">{t.kept(megabytes(all))}</p>;
+  if (missing.length === 0) return <p role="status">{t.kept(rules, megabytes(all))}</p>;
 
   const start = async (): Promise<void> => {
     askToPersist();
@@ -50,6 +56,13 @@ export function KeepOffline(): VNode | null {
       {problem && <Notice tone="bad">{t[problem]}</Notice>}
     </>
   );
+}
+
+/** A book of the player's own is on the device already. */
+async function bookInUse(): Promise<{ rules: string; book: string }> {
+  const { chosen } = await api.ruleSets();
+  const { book } = await api.bookStatus(chosen);
+  return { rules: chosen, book: book && !book.is_own ? book.solved_for : "" };
 }
 
 async function keepAll(files: SiteFile[], show: (fraction: number) => void): Promise<void> {

@@ -1,10 +1,10 @@
 /** The pieces of the books that a worker has, as the WebAssembly module reads them. */
-import type { OwnBooks, Pieces } from "./protocol.ts";
+import type { BookPlace, OwnBooks, Piece } from "./protocol.ts";
 
 export class Books {
   own: OwnBooks;
-  readonly #pieces: Pieces = new Map();
-  readonly #missing = new Set<string>();
+  readonly #pieces: Piece[] = [];
+  readonly #missing: BookPlace[] = [];
 
   constructor(own: OwnBooks = new Map()) {
     this.own = own;
@@ -19,35 +19,25 @@ export class Books {
   }
 
   length(name: string): number | undefined {
-    return SITE.bookBytes[name];
+    return SITE.books[name]?.bytes;
   }
 
-  read(name: string, start: number, end: number): Uint8Array | undefined {
-    const size = SITE.pieceBytes;
-    const bytes = new Uint8Array(end - start);
-    let isWhole = true;
-    for (let index = Math.floor(start / size); index * size < end; index++) {
-      const piece = this.#pieces.get(`${name}/${index}`);
-      const offset = index * size;
-      if (piece) {
-        const part = new Uint8Array(piece).subarray(Math.max(start - offset, 0), end - offset);
-        bytes.set(part, Math.max(offset - start, 0));
-      } else {
-        this.#missing.add(`${name}/${index}`);
-        isWhole = false;
-      }
-    }
-    return isWhole ? bytes : undefined;
+  /** No read spans two pieces, since a book is cut between its blocks. */
+  read(book: string, start: number, end: number): Uint8Array | undefined {
+    const piece = this.#pieces.find(
+      (it) => it.start <= start && start < it.start + it.bytes.byteLength && it.book === book,
+    );
+    if (piece) return new Uint8Array(piece.bytes).subarray(start - piece.start, end - piece.start);
+    this.#missing.push({ book, start });
+    return undefined;
   }
 
-  add(pieces: Pieces): void {
-    for (const [key, piece] of pieces) this.#pieces.set(key, piece);
+  add(pieces: Piece[]): void {
+    this.#pieces.push(...pieces);
   }
 
-  /** The pieces that were asked for in vain since the last call. */
-  takeMissing(): string[] {
-    const missing = [...this.#missing];
-    this.#missing.clear();
-    return missing;
+  /** What was asked for in vain since the last call. */
+  takeMissing(): BookPlace[] {
+    return this.#missing.splice(0);
   }
 }

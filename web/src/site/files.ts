@@ -52,11 +52,12 @@ export async function notKept(files: SiteFile[]): Promise<SiteFile[]> {
   return files.filter((file) => !kept.has(keyOf(file)));
 }
 
-export async function dropAllBut(files: SiteFile[]): Promise<void> {
+export async function dropAllBut(files: SiteFile[], folders: string[]): Promise<void> {
   const cache = await openCache();
   const wanted = new Set(files.map(keyOf));
   for (const request of (await cache?.keys()) ?? []) {
-    if (!wanted.has(request.url)) await cache?.delete(request);
+    const isInFolder = folders.some((folder) => request.url.startsWith(ROOT + folder));
+    if (!wanted.has(request.url) && !isInFolder) await cache?.delete(request);
   }
 }
 

@@ -50,19 +50,32 @@ export interface Task {
   file: Bytes | undefined;
 }
 
-/** Pieces of books, by keys such as `official/12`. */
-export type Pieces = Map<string, ArrayBuffer>;
+/** A job of the rest is started by a call of the rest, so that half is there by then. */
+export interface Modules {
+  first: WebAssembly.Module;
+  rest?: WebAssembly.Module;
+}
+
+/** A place in a built-in book. */
+export interface BookPlace {
+  book: string;
+  start: number;
+}
+
+export interface Piece extends BookPlace {
+  bytes: ArrayBuffer;
+}
 
 /** By the names that the app gives them. */
 export type OwnBooks = Map<string, Blob>;
 
 export type ToJobWorker =
   | { kind: "start"; module: WebAssembly.Module; name: string }
-  | { kind: "task"; task: Task; pieces: Pieces; ownBooks: OwnBooks };
+  | { kind: "task"; task: Task; rest: Modules["rest"]; pieces: Piece[]; ownBooks: OwnBooks };
 
 export type FromJobWorker =
   | { kind: "alive" }
   | { kind: "update"; json: string }
-  /** The job must be run again with these pieces. */
-  | { kind: "missing"; pieces: string[] }
+  /** The job must be run again with the pieces that hold these. */
+  | { kind: "missing"; places: BookPlace[] }
   | { kind: "outcome"; outcome: Outcome; memoryBytes: number };

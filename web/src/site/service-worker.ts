@@ -2,7 +2,7 @@
  * Serves one whole version of the page, offline too. A newer version waits until no tab uses this
  * one, so nothing changes under a game.
  */
-import { largeFiles } from "./contents.ts";
+import { BOOK_FOLDERS, LARGE_FILES } from "./contents.ts";
 import { dropAllBut, keep, keptAddresses, load, ROOT } from "./files.ts";
 import { languageOf } from "./languageFiles.ts";
 
@@ -24,18 +24,22 @@ const scope = self as unknown as Scope;
 
 scope.addEventListener("install", (event) => event.waitUntil(keepPage()));
 
-/** Of the languages it takes those that are kept already, in whatever version. */
+/** Of the files that only some visits need, it takes those that are kept already, in whatever version. */
 async function keepPage(): Promise<void> {
-  const inUse = new Set((await keptAddresses()).map(languageOf));
-  const files = PROGRAM_FILES.filter(
-    ({ path }) => !languageOf(path) || inUse.has(languageOf(path)),
+  const inUse = new Set((await keptAddresses()).map(optionalKind));
+  const files = [...PROGRAM_FILES, SITE.module, SITE.rest].filter(
+    ({ path }) => !optionalKind(path) || inUse.has(optionalKind(path)),
   );
-  await Promise.all([...files, SITE.module].map(keep));
+  await Promise.all(files.map(keep));
+}
+
+function optionalKind(address: string): string | undefined {
+  return languageOf(address) ?? /hakem-rest|inter-latin-ext/.exec(address)?.[0];
 }
 
 scope.addEventListener("activate", (event) => {
   event.waitUntil(
-    dropAllBut([...PROGRAM_FILES, ...largeFiles()]).then(() => scope.clients.claim()),
+    dropAllBut([...PROGRAM_FILES, ...LARGE_FILES], BOOK_FOLDERS).then(() => scope.clients.claim()),
   );
 });
 

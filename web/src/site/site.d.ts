@@ -3,19 +3,17 @@
 declare const SITE: {
   /** Differs between any two builds that differ. */
   version: string;
+  /** The two halves of the WebAssembly module. */
   module: import("./files.ts").SiteFile;
+  rest: import("./files.ts").SiteFile;
   engine: Record<"script" | "module", import("./files.ts").SiteFile> & { name: string };
   services: Record<"lichess" | "chesscom", string>;
-  pieceBytes: number;
-  bookBytes: Record<string, number>;
+  /** Each book's length, and the file that lists its pieces. */
+  books: Record<string, { bytes: number; list: import("./files.ts").SiteFile }>;
 };
 
 /** The page with its scripts, styles and fonts. Only the service worker is given this. */
 declare const PROGRAM_FILES: import("./files.ts").SiteFile[];
-
-declare module "virtual:books" {
-  export const BOOKS: Record<string, { bytes: number; hashes: string[] }>;
-}
 
 /** The bindings of `crates/worker`. */
 declare module "hakem-worker" {
@@ -26,7 +24,7 @@ declare module "hakem-worker" {
 
   export default function init(options: {
     module_or_path: WebAssembly.Module;
-  }): Promise<{ memory: WebAssembly.Memory }>;
+  }): Promise<import("./rest.ts").Exports & { memory: WebAssembly.Memory }>;
 
   export function mountFileSystem(): Promise<void>;
 
@@ -48,6 +46,6 @@ declare module "hakem-worker" {
 
   export class JobRunner {
     constructor(books: Books);
-    run(job: string, input: string, file: Bytes, onUpdate: OnUpdate): Outcome;
+    run(job: string, input: string, file: Bytes, onUpdate: OnUpdate): Promise<Outcome>;
   }
 }

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { texts } from "../shell/language.ts";
+import { BOOK_FOLDERS, LARGE_FILES } from "./contents.ts";
 import { dropAllBut } from "./files.ts";
 import { keepLanguage } from "./languageFiles.ts";
 import { link } from "./link.ts";
@@ -41,7 +42,7 @@ async function install(): Promise<void> {
 async function doWithout(): Promise<void> {
   const isServed = "serviceWorker" in navigator && navigator.serviceWorker.controller !== null;
   offlinePage.value = isServed ? "kept" : "impossible";
-  if (!isServed) await dropAllBut((await import("./contents.ts")).largeFiles());
+  if (!isServed) await dropAllBut(LARGE_FILES, BOOK_FOLDERS);
 }
 
 /** Reloads the page in the newer version. It resolves only if another tab stands in the way. */

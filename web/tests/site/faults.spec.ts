@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page, Worker } from "@playwright/test";
+import { address } from "../fair/seeds.ts";
 import { importRecords, POOR_GAME, Table } from "../okey/table.ts";
 import { expect, expectFits, expectPresentable, test } from "../support/index.ts";
 import { dealFirstHand, expectFirstAdvice, HAND } from "./support.ts";
@@ -45,7 +46,7 @@ const SPOILED_PIECES = {
 test.describe("on the site", { tag: "@site" }, () => {
   for (const [fault, spoil] of Object.entries(SPOILED_PIECES)) {
     test(`a piece that is ${fault} is an error with a retry`, async ({ page, site }) => {
-      site.alter = (path, content) => (path.startsWith("books/") ? spoil(content) : content);
+      site.alter = (path, content) => (path.endsWith(".bin") ? spoil(content) : content);
       const table = await Table.open(page);
       await table.type(HAND);
       await expect(page.getByRole("alert")).toContainText("hakem does not guess");
@@ -64,6 +65,19 @@ test.describe("on the site", { tag: "@site" }, () => {
     site.alter = (_, content) => content;
     await page.getByRole("button", { name: "Try again" }).click();
     await expect(new Table(page).score).toHaveText("0");
+  });
+
+  test("the rest of the module is fetched when it is needed, and tried again", async ({
+    page,
+    site,
+  }) => {
+    site.alter = (path, content) => (path.startsWith("hakem-rest") ? undefined : content);
+    await dealFirstHand(page);
+    await page.goto(address("verify", { game: "dice", nonce: "1" }));
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    site.alter = (_, content) => content;
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.getByTestId("fair-result")).toContainText("71.50");
   });
 
   test("a worker ended in mid-write loses that step alone", async ({ page }) => {

@@ -23,7 +23,7 @@ test.describe("the site", { tag: "@site" }, () => {
     const table = await dealFirstHand(page);
     await expectInstalled(page);
     expect(site.served.filter((path) => path.startsWith("engine/"))).toEqual([]);
-    expect(site.served.filter((path) => path.startsWith("books/")).length).toBeLessThan(60);
+    expect(site.served.filter((path) => path.startsWith("books/")).length).toBeLessThan(200);
     expect(site.served.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
     await expectPresentable(page, "site");
 
@@ -32,10 +32,17 @@ test.describe("the site", { tag: "@site" }, () => {
     await expectFirstAdvice(table);
   });
 
-  test("keeps all of itself for offline use at one click", async ({ page, site }) => {
+  test("is kept for offline use at one click, with the book in use alone", async ({
+    page,
+    site,
+  }) => {
     await Table.open(page);
     await page.getByRole("button", { name: /^Keep for offline use \(\d+ MB\)/ }).click();
-    await expect(page.getByText(/^All of hakem works offline/)).toBeVisible({ timeout: 200_000 });
+    await expect(page.getByText(/^hakem works offline.*“official”/)).toBeVisible({
+      timeout: 200_000,
+    });
+    const books = site.served.flatMap((path) => /^books\/(\w+)/.exec(path)?.[1] ?? []);
+    expect(new Set(books).size).toBe(1);
 
     await site.kill();
     await chooseLanguage(page, "Polski");

@@ -1,7 +1,7 @@
-//! What the Okey pages can ask. Reading the screen has its calls in `screen.rs`.
+//! What the Okey pages can ask. `screen.rs` and `seldom.rs` have the calls that a game does not need.
 
 use hakem_grade::Thresholds;
-use hakem_okey::{Card, Detail, Guide, Why};
+use hakem_okey::{Card, Guide, Why};
 
 use super::Foresight;
 use super::guide::GuideOutline;
@@ -10,10 +10,9 @@ use super::positions::{GradedMoves, Puzzle, PuzzleId};
 use super::prices::SavePrices;
 use super::review::{Backlog, ReviewView};
 use super::rules::{RuleSets, SaveRules};
-use super::solving::{BookStatus, MAX_BOOK_BYTES, SolvePlan};
+use super::solving::BookStatus;
 use super::table::{Edit, Version};
 use super::tonight::Tonight;
-use super::transfer::Imported;
 use super::view::TableView;
 use crate::calls::{Updates, calls};
 use crate::json::Json;
@@ -21,7 +20,7 @@ use crate::store::okey::GameId;
 use crate::store::okey::drills::MoveId;
 use crate::store::okey::games::GameKind;
 use crate::store::okey::tables::Mode;
-use crate::{Cancel, Document, SizeLimit, Upload};
+use crate::{Cancel, Document};
 
 calls! {
     read fn table(mode: Mode) -> Option<TableView>;
@@ -44,8 +43,6 @@ calls! {
     keep fn note_okey_drilled(id: MoveId, is_solved: bool);
     run  fn delete_game(game: GameId);
     read fn export_games(game: Option<GameId>) -> Document;
-    keep async fn import_games(&file: Upload) -> Imported, up to SizeLimit::HISTORY.bytes;
-    keep async fn import_corrections(&file: Upload) -> Imported, up to SizeLimit::HISTORY.bytes;
 
     read async fn tonight() -> Tonight;
     keep fn save_prices(prices: SavePrices);
@@ -59,7 +56,4 @@ calls! {
 
     read fn book_status(&rules: String) -> BookStatus;
     read fn book_file(&rules: String) -> Document;
-    keep async fn load_book(&rules: String, file: Upload), up to MAX_BOOK_BYTES;
-    read async fn plan_solve(&rules: String) -> SolvePlan;
-    run  async fn solve_rules(&rules: String, detail: Detail, on_share: Updates<Json<f64>>, &cancel: Cancel);
 }

@@ -15,6 +15,7 @@ mod records;
 mod review;
 mod rules;
 pub(crate) mod screen;
+pub(crate) mod seldom;
 mod solving;
 mod table;
 mod table_advice;
@@ -47,10 +48,5 @@ pub(crate) const JOBS: &[&dyn AnyJob] = &[
     &positions::GRADE_MOVES,
     &guide::FIGURES,
     &tonight::OPENING,
-    &solving::PLAN,
-    &solving::SOLVE,
-    &solving::CHECK,
     &review::GRADE,
-    &screen::LOOK,
-    &screen::TEACH,
 ];

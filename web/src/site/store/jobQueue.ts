@@ -1,13 +1,20 @@
 /** Runs jobs in turn in a worker, which it ends to cancel one and starts again when it is gone. */
-import { piecesOf } from "../contents.ts";
-import { load } from "../files.ts";
 // Inline, so that starting one needs no file that a newer version of the site may have removed.
 import JobWorker from "../jobs/worker.ts?worker&inline";
 import { whenGone } from "../liveness.ts";
-import type { FromJobWorker, Outcome, Pieces, Task, ToJobWorker } from "../protocol.ts";
+import type {
+  BookPlace,
+  FromJobWorker,
+  Modules,
+  Outcome,
+  Piece,
+  Task,
+  ToJobWorker,
+} from "../protocol.ts";
 import { failed } from "../protocol.ts";
 import { Job } from "./job.ts";
 import { ownBooks } from "./ownBooks.ts";
+import { loadPieces } from "./pieces.ts";
 
 /** A look-up ends within this time, and is not worth the tables that its worker keeps. */
 const GRACE_MS = 50;
@@ -20,16 +27,16 @@ export interface Allowance {
 
 export class JobQueue {
   readonly #name: string;
-  readonly #module: WebAssembly.Module;
+  readonly #modules: Modules;
   readonly #allowance: Allowance;
   #waiting: Job[] = [];
   #running: Job | undefined;
   #worker: Worker | undefined;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(name: string, module: WebAssembly.Module, allowance: Allowance) {
+  constructor(name: string, modules: Modules, allowance: Allowance) {
     this.#name = name;
-    this.#module = module;
+    this.#modules = modules;
     this.#allowance = allowance;
   }
 
@@ -53,14 +60,17 @@ export class JobQueue {
     if (this.#running) return;
     clearTimeout(this.#idleTimer);
     this.#running = this.#waiting.shift();
-    if (this.#running) this.#send(this.#running, new Map());
+    if (this.#running) this.#send(this.#running, []);
     else this.#idleTimer = setTimeout(() => this.#endWorker(), this.#allowance.idleMs);
   }
 
-  #send({ task }: Job, pieces: Pieces): void {
+  #send({ task }: Job, pieces: Piece[]): void {
     this.#worker ??= this.#startWorker();
-    const message: ToJobWorker = { kind: "task", task, pieces, ownBooks };
-    this.#worker.postMessage(message, [...pieces.values()]);
+    const message: ToJobWorker = { kind: "task", task, rest: this.#modules.rest, pieces, ownBooks };
+    this.#worker.postMessage(
+      message,
+      pieces.map(({ bytes }) => bytes),
+    );
   }
 
   #startWorker(): Worker {
@@ -75,22 +85,22 @@ export class JobQueue {
       event.preventDefault();
       this.#replace(worker, event.message);
     };
-    worker.postMessage({ kind: "start", module: this.#module, name } satisfies ToJobWorker);
+    worker.postMessage({ kind: "start", module: this.#modules.first, name } satisfies ToJobWorker);
     return worker;
   }
 
   #hear(job: Job, message: FromJobWorker): void {
     if (message.kind === "update") job.report(message.json);
-    if (message.kind === "missing") void this.#supply(job, message.pieces);
+    if (message.kind === "missing") void this.#supply(job, message.places);
     if (message.kind === "outcome") {
       if (message.memoryBytes > this.#allowance.bytes) this.#endWorker();
       this.#finish(message.outcome);
     }
   }
 
-  async #supply(job: Job, keys: string[]): Promise<void> {
+  async #supply(job: Job, places: BookPlace[]): Promise<void> {
     try {
-      const pieces = new Map(await Promise.all(keys.map(loadPiece)));
+      const pieces = await loadPieces(places);
       if (this.#running === job) this.#send(job, pieces);
     } catch (cause) {
       if (this.#running === job) this.#finish(failed({ code: "book_piece" }, cause));
@@ -106,7 +116,7 @@ export class JobQueue {
       this.#finish(failed({ code: "internal" }, `the ${this.#name} worker died: ${cause}`));
     } else if (job) {
       job.isRepeat = true;
-      this.#send(job, new Map());
+      this.#send(job, []);
     }
   }
 
@@ -120,11 +130,4 @@ export class JobQueue {
     this.#worker?.terminate();
     this.#worker = undefined;
   }
-}
-
-async function loadPiece(key: string): Promise<[string, ArrayBuffer]> {
-  const [book = "", index] = key.split("/");
-  const file = piecesOf(book)[Number(index)];
-  if (!file) throw new Error(`no book has the piece ${key}`);
-  return [key, await (await load(file)).arrayBuffer()];
 }

@@ -1,6 +1,6 @@
 /** What the app needs of the browser. `crates/worker` calls these methods. */
 
-import type { Task } from "../protocol.ts";
+import type { Modules, Task } from "../protocol.ts";
 import { Engines } from "./engines.ts";
 import { Fetcher } from "./fetcher.ts";
 import type { Job } from "./job.ts";
@@ -20,16 +20,16 @@ const ALLOWANCES: Record<string, Allowance> = {
 };
 
 export class Services {
-  readonly #module: WebAssembly.Module;
+  readonly #modules: Modules;
   readonly #queues = new Map<string, JobQueue>();
 
-  constructor(module: WebAssembly.Module) {
-    this.#module = module;
+  constructor(modules: Modules) {
+    this.#modules = modules;
   }
 
   startJob(name: string, job: string, input: string, file: Task["file"]): Job {
     const queue =
-      this.#queues.get(name) ?? new JobQueue(name, this.#module, ALLOWANCES[name] ?? USUAL);
+      this.#queues.get(name) ?? new JobQueue(name, this.#modules, ALLOWANCES[name] ?? USUAL);
     if (name !== "alone") this.#queues.set(name, queue);
     return queue.add({ job, input, file });
   }

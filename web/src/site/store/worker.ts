@@ -1,11 +1,12 @@
 /** The store's worker: it runs the app for every open tab, and hands long work to other workers. */
 import init, { mountFileSystem, SiteApp } from "hakem-worker";
 import { Books } from "../books.ts";
-import { load } from "../files.ts";
 import { markAlive } from "../liveness.ts";
 import type { FromStore, Session, ToStore } from "../protocol.ts";
 import { channelOf, STORE_CHANNEL, TABS_CHANNEL } from "../protocol.ts";
+import { offerRest } from "../rest.ts";
 import { Calls } from "./calls.ts";
+import { compileFirst, compileRest } from "./modules.ts";
 import { findOwnBooks, ownBooks } from "./ownBooks.ts";
 import { Services } from "./services.ts";
 
@@ -30,14 +31,14 @@ for (const kind of ["error", "unhandledrejection"]) {
 start().catch((cause: unknown) => tellOwner({ kind: "broken", cause: String(cause) }));
 
 async function start(): Promise<void> {
-  const module = await WebAssembly.compile(await (await load(SITE.module)).arrayBuffer());
-  await init({ module_or_path: module });
+  const modules = await compileFirst();
+  offerRest(await init({ module_or_path: modules.first }), () => compileRest(modules));
   const hasFiles = isShared && (await mount());
   await findOwnBooks();
   const session: Session = { id: crypto.randomUUID(), version: SITE.version, hasFiles };
   await markAlive(session.id);
 
-  const calls = new Calls(new SiteApp(new Services(module), new Books(ownBooks)), session.id);
+  const calls = new Calls(new SiteApp(new Services(modules), new Books(ownBooks)), session.id);
   addEventListener("message", ({ data }: MessageEvent<ToStore>) => calls.hear(data, tellOwner));
   tellOwner({ kind: "ready", session });
   if (isShared) serveOtherTabs(calls, session);

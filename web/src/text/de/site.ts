@@ -20,7 +20,8 @@ export const site: typeof english = {
   offline: {
     keep: (megabytes) => `Offline verfügbar machen (${megabytes} MB)`,
     keeping: (share) => `Wird heruntergeladen: ${share}`,
-    kept: (megabytes) => `hakem läuft auf diesem Gerät komplett offline (${megabytes} MB).`,
+    kept: (rules, megabytes) =>
+      `hakem läuft auf diesem Gerät offline, mit den Okey-Regeln „${rules}“ (${megabytes} MB).`,
     impossible: "In diesem Browser kann hakem nicht offline laufen.",
     full: "Auf diesem Gerät ist nicht genug Platz. Schaffe Platz und versuch es noch einmal.",
     cut: "Der Download ist abgebrochen. Versuch es noch einmal: Er geht an derselben Stelle weiter.",

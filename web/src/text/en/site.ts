@@ -18,7 +18,8 @@ export const site = {
   offline: {
     keep: (megabytes: number) => `Keep for offline use (${megabytes} MB)`,
     keeping: (share: string) => `Downloading: ${share}`,
-    kept: (megabytes: number) => `All of hakem works offline on this device (${megabytes} MB).`,
+    kept: (rules: string, megabytes: number) =>
+      `hakem works offline on this device, with the Okey rules “${rules}” (${megabytes} MB).`,
     impossible: "This browser does not let hakem work offline.",
     full: "There is not enough room on this device. Free some space and try again.",
     cut: "The download was cut short. Try again: it goes on from where it stopped.",

@@ -20,7 +20,8 @@ export const site: typeof english = {
   offline: {
     keep: (megabytes) => `Scarica per l'uso offline (${megabytes} MB)`,
     keeping: (share) => `Download: ${share}`,
-    kept: (megabytes) => `Tutto hakem funziona offline su questo dispositivo (${megabytes} MB).`,
+    kept: (rules, megabytes) =>
+      `hakem funziona offline su questo dispositivo, con le regole di Okey «${rules}» (${megabytes} MB).`,
     impossible: "Questo browser non permette a hakem di funzionare offline.",
     full: "Su questo dispositivo non c'è abbastanza spazio. Liberane un po' e riprova.",
     cut: "Il download si è interrotto. Riprova: riparte da dove si è fermato.",

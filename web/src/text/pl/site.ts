@@ -20,7 +20,8 @@ export const site: typeof english = {
   offline: {
     keep: (megabytes) => `Pobierz do użytku offline (${megabytes} MB)`,
     keeping: (share) => `Pobieranie: ${share}`,
-    kept: (megabytes) => `Cały hakem działa na tym urządzeniu offline (${megabytes} MB).`,
+    kept: (rules, megabytes) =>
+      `hakem działa na tym urządzeniu offline, z zasadami Okey „${rules}” (${megabytes} MB).`,
     impossible: "W tej przeglądarce hakem nie może działać offline.",
     full: "Na tym urządzeniu jest za mało miejsca. Zwolnij je i spróbuj ponownie.",
     cut: "Pobieranie zostało przerwane. Spróbuj ponownie: ruszy od miejsca, w którym stanęło.",

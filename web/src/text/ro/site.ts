@@ -20,7 +20,8 @@ export const site: typeof english = {
   offline: {
     keep: (megabytes) => `Păstrează pentru offline (${megabytes} MB)`,
     keeping: (share) => `Se descarcă: ${share}`,
-    kept: (megabytes) => `Tot hakem funcționează offline pe acest dispozitiv (${megabytes} MB).`,
+    kept: (rules, megabytes) =>
+      `hakem funcționează offline pe acest dispozitiv, cu regulile Okey „${rules}” (${megabytes} MB).`,
     impossible: "Acest browser nu lasă hakem să funcționeze offline.",
     full: "Nu este destul loc pe acest dispozitiv. Eliberează spațiu și încearcă din nou.",
     cut: "Descărcarea s-a întrerupt. Încearcă din nou: continuă de unde a rămas.",

@@ -20,7 +20,8 @@ export const site: typeof english = {
   offline: {
     keep: (megabytes) => `İnternetsiz kullanmak için indir (${megabytes} MB)`,
     keeping: (share) => `İndiriliyor: ${share}`,
-    kept: (megabytes) => `hakem'in tamamı bu cihazda internetsiz çalışır (${megabytes} MB).`,
+    kept: (rules, megabytes) =>
+      `hakem bu cihazda “${rules}” Okey kurallarıyla internetsiz çalışır (${megabytes} MB).`,
     impossible: "Bu tarayıcı hakem'in internetsiz çalışmasına izin vermiyor.",
     full: "Bu cihazda yeterli yer yok. Yer açıp yeniden deneyin.",
     cut: "İndirme yarıda kesildi. Yeniden deneyin; kaldığı yerden sürer.",
