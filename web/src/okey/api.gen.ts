@@ -64,10 +64,6 @@ export const api = {
     call("delete_game", "run", { game }, signal),
   exportGames: (game: number | null, signal?: AbortSignal): Promise<Download> =>
     call("export_games", "read", { game }, signal),
-  importGames: (file: Upload, signal?: AbortSignal): Promise<Imported> =>
-    call("import_games", "keep", { file }, signal),
-  importCorrections: (file: Upload, signal?: AbortSignal): Promise<Imported> =>
-    call("import_corrections", "keep", { file }, signal),
   tonight: (signal?: AbortSignal): Promise<Tonight> =>
     call("tonight", "read", {  }, signal),
   savePrices: (prices: SavePrices, signal?: AbortSignal): Promise<null> =>
@@ -88,6 +84,10 @@ export const api = {
     call("book_status", "read", { rules }, signal),
   bookFile: (rules: string, signal?: AbortSignal): Promise<Download> =>
     call("book_file", "read", { rules }, signal),
+  importGames: (file: Upload, signal?: AbortSignal): Promise<Imported> =>
+    call("import_games", "keep", { file }, signal),
+  importCorrections: (file: Upload, signal?: AbortSignal): Promise<Imported> =>
+    call("import_corrections", "keep", { file }, signal),
   loadBook: (rules: string, file: Upload, signal?: AbortSignal): Promise<null> =>
     call("load_book", "keep", { rules, file }, signal),
   planSolve: (rules: string, signal?: AbortSignal): Promise<SolvePlan> =>

@@ -6,12 +6,12 @@ import type {
 } from "./types.gen.ts";
 
 export const api = {
-  textOf: (file: Upload, signal?: AbortSignal): Promise<string> =>
-    call("text_of", "read", { file }, signal),
   backup: (signal?: AbortSignal): Promise<Download> =>
     call("backup", "read", {  }, signal),
   restore: (file: Upload, replace: boolean, signal?: AbortSignal): Promise<null> =>
     call("restore", "keep", { file, replace }, signal),
   hasWorkToLose: (signal?: AbortSignal): Promise<boolean> =>
     call("has_work_to_lose", "read", {  }, signal),
+  textOf: (file: Upload, signal?: AbortSignal): Promise<string> =>
+    call("text_of", "read", { file }, signal),
 };
