@@ -7,7 +7,8 @@ import { program } from "../tests/support/server.ts";
 import { aim, expect, measure, test } from "./support/index.ts";
 import { shuffledDeck } from "./support/inputs.ts";
 
-const BASELINE = process.env.HAKEM_BASELINE ?? join(import.meta.dirname, "../../../shared/okey/baseline.rs");
+const BASELINE =
+  process.env.HAKEM_BASELINE ?? join(import.meta.dirname, "../../../shared/okey/baseline.rs");
 const POSITIONS = 12;
 
 function seconds(command: string, words: string[], input = ""): number {
@@ -30,11 +31,19 @@ test("the live solver, with 15 cards in the deck", { tag: "@command" }, ({ folde
     total.full += seconds(program, advise);
   }
   const unit = "times as fast";
-  aim("Okey: live ranking, against `baseline.rs`", total.baseline / total.ranking, { unit, atLeast: 13 });
-  aim("Okey: live full advice, against `baseline.rs`", total.baseline / total.full, { unit, atLeast: 3.5 });
+  aim("Okey: live ranking, against `baseline.rs`", total.baseline / total.ranking, {
+    unit,
+    atLeast: 13,
+  });
+  aim("Okey: live full advice, against `baseline.rs`", total.baseline / total.full, {
+    unit,
+    atLeast: 3.5,
+  });
 });
 
-test("solving flat-100's scores with chests at 300 and 400", { tag: ["@site", "@large"] }, async ({ page }) => {
+test("solving flat-100's scores with chests at 300 and 400", { tag: ["@site", "@large"] }, async ({
+  page,
+}) => {
   await useChests(page, ["0_0_bronze", "300_1_silver", "400_3_gold"], FLAT_SCORES);
   const work = "Okey: solve the ranking of other rules";
   const cost = await measure(work, async () => {

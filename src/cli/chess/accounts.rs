@@ -60,7 +60,8 @@ impl Args {
         for request in self.requests(addresses, wanted)? {
             let Fetched { name, text, games, reviewed, interruption, .. } = fetch(app, &request)?;
             if reviewed > 0 {
-                note(format_args!("{name}: {games} new, {reviewed} already reviewed."));
+                let older = if games == 0 { " A higher --last goes further back." } else { "" };
+                note(format_args!("{name}: {games} new, {reviewed} already reviewed.{older}"));
             }
             if games > 0 || reviewed == 0 {
                 files.push(GameFile::new(

@@ -179,9 +179,7 @@ fn method_note(method: &Method) -> String {
     match *method {
         Method::Book => "Exact, from the book of the solved game.".to_owned(),
         Method::Ranking => {
-            "The order and the rewards are exact, from the book. Chances and points \
-                            (~) are estimates."
-                .to_owned()
+            "The order and the rewards are exact. Chances and points (~) are estimates.".to_owned()
         }
         Method::MonteCarlo { samples, shift, borrowed_shift, .. } => {
             let source = if borrowed_shift { ", as measured under the official rules" } else { "" };

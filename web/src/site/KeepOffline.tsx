@@ -2,8 +2,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../okey/api.gen.ts";
+import { lastChosen } from "../okey/rules/chosen.ts";
 import { useFormat } from "../shell/i18n.ts";
-import { useRoute } from "../shell/router.ts";
 import { useLoad } from "../shell/useLoad.ts";
 import { Button } from "../ui/Button.tsx";
 import { Notice } from "../ui/Notice.tsx";
@@ -26,8 +26,8 @@ export function KeepOffline(): VNode | null {
   const [progress, setProgress] = useState<number>();
   const [problem, setProblem] = useState<"full" | "cut">();
   const [{ rules, book }, setInUse] = useState({ rules: "", book: "" });
-  // The rules are chosen on a page of their own. Whatever fails here, that page reports.
-  useLoad(() => bookInUse().then(setInUse), [useRoute().path.join()]);
+  // Whatever fails here, the page above reports.
+  useLoad(() => bookInUse().then(setInUse), [lastChosen.value]);
   const files = useLoad(async () => {
     if (page !== "kept" || !rules) return undefined;
     const all = [...LARGE_FILES, ...(await piecesOf(book)), ...(await languageFiles())];

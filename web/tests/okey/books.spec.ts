@@ -20,7 +20,9 @@ test("a file that is not a book of these rules is refused with the reason", {
   await picker.setInputFiles({ name: "a.book", mimeType: "text/plain", buffer: Buffer.from("a") });
   await expect(page.getByRole("alert")).toContainText("not a whole Okey book");
   await picker.setInputFiles(FLAT_BOOK);
-  await expect(page.getByRole("alert")).toContainText("other scores or chests (“flat-100”)");
+  await expect(page.getByRole("alert")).toContainText(
+    "other scores, chests or prices (“flat-100”)",
+  );
   await expectPresentable(page, "book-refused");
 });
 

@@ -96,7 +96,7 @@ fn unusable(error: &BookError, place: Option<&str>) -> Failure {
             bad_file(format_args!("the built-in book cannot be used; install hakem again: {error}"))
         }
         (_, Some(place)) => bad_file(format_args!(
-            "cannot use {place} (`hakem okey solve` with these rules replaces it): {error}"
+            "cannot use {place} (delete it, and run `hakem okey solve` with these rules): {error}"
         )),
     }
 }

@@ -120,7 +120,8 @@ impl App {
         let (solved, detail) = checking.value().await?;
         if BookFit::of(&solved, detail, rules) == BookFit::Similar {
             let name = solved.name().to_owned();
-            let message = format!("the book was solved for other scores or chests (`{name}`)");
+            let message =
+                format!("the book was solved for other scores, chests or prices (`{name}`)");
             return Err(Failure::new(OkeyFault::BookForOtherRules { name }, message));
         }
         self.host.keep_book(&book_name(&solved, detail), file.contents).await

@@ -143,7 +143,8 @@ fn letters_of(game: &Game) -> Option<PieceLetters> {
 /// The glyph that the word is, or with which its move ends.
 fn glyph_of(word: &str) -> Option<u8> {
     let signs = match word.find(['!', '?']) {
-        Some(at) => &word[at..],
+        Some(at) if at == 0 || looks_like_move(word) => &word[at..],
+        Some(_) => return None,
         None if word.starts_with(char::is_alphanumeric) => return None,
         None => word,
     };
@@ -157,7 +158,10 @@ fn comment(written: &str) -> Option<Remark> {
     }
     let text = tidied(&without_commands(written).collect::<String>());
     // An export's own has the score in it, unless the rules gave that. One that it kept has none.
-    let is_verdict = VERDICTS.iter().any(|(_, _, name)| text.starts_with(name))
+    let after_name = VERDICTS.iter().find_map(|(_, _, name)| text.strip_prefix(name));
+    let is_worded_so =
+        |rest: &str| [".", ": it ", ", though theory"].iter().any(|own| rest.starts_with(own));
+    let is_verdict = after_name.is_some_and(is_worded_so)
         && (written.contains("[%eval") || text.contains(": it allows a draw by"));
     let remark = if is_verdict { Remark::Verdict } else { Remark::Comment };
     (!text.is_empty()).then(|| remark(text))

@@ -12,8 +12,8 @@ use super::start::is_chess960;
 use super::text::Text;
 use super::without_pgn::ReviewWithoutPgn;
 use super::{PieceLetters, header, lexer, pgn, prose, record};
-use crate::game::Tags;
 use crate::game::origin::ACCURACY_TAGS;
+use crate::game::{Commentary, Tags};
 use crate::skipped::Fault;
 use crate::{Game, Problem};
 
@@ -26,7 +26,10 @@ pub(super) fn read(text: &mut Text<impl Read>) -> Result<Game, Fault> {
     let pgn = record["pgn"].as_str();
     if pgn.is_none() && record["moves"].is_array() && record["has_evals"].is_boolean() {
         let report = ReviewWithoutPgn::deserialize(&record).map_err(damaged)?;
-        return read_pgn(&report.movetext(), &report.tags());
+        let mut game = read_pgn(&report.movetext(), &report.tags())?;
+        // Its comments only carried the figures.
+        game.plies.iter_mut().for_each(|ply| ply.annotation.commentary = Commentary::default());
+        return Ok(game);
     }
     if !record["moves"].is_string() {
         return read_pgn(pgn.ok_or_else(|| no_game(&record))?, &chesscom_tags(&record));

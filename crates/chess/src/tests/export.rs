@@ -162,6 +162,12 @@ fn a_variation_in_other_letters_is_exported_in_english() {
 }
 
 #[test]
+fn a_players_own_words_are_neither_a_verdict_nor_a_glyph() {
+    let text = movetext(&export("1. e4 {[%eval 0] Mistake? I meant it} e5 Black resigns! *"));
+    assert!(text.contains("Mistake? I meant it") && !text.contains("$1"), "{text}");
+}
+
+#[test]
 fn endless_commentary_is_cut_with_a_word() {
     let text = export(&format!("1. e4 {{[%eval 0]}} {} e5 *", "{ a } ".repeat(200_000)));
     assert!(text.len() < 1 << 20 && movetext(&text).contains("too long to keep"));
@@ -180,6 +186,8 @@ fn json_without_its_pgn_reads_back_with_all_but_the_engines_own_chances() {
             assert_eq!(again.models[model].black, original.models[model].black);
         }
         assert_eq!(again.info.black, original.info.black);
+        let advice = |review| movetext(&annotated_pgn(review)).matches("was best").count();
+        assert!(advice(&again) <= advice(&original));
     }
 }
 

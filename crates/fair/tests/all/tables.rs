@@ -208,7 +208,10 @@ fn only_a_currency_may_stand_beside_an_amount() {
     {
         assert_eq!(with_stake(stake).money[0].currency.as_ref(), currency, "{stake}");
     }
-    for stake in ["about 0.01", "<0.01", "~5", "1.2k", "5 or so"] {
+    for stake in ["Rp 5000", "kr 5", "500円", "5 USDC.e"] {
+        assert!(with_stake(stake).file_problems.is_empty(), "{stake}");
+    }
+    for stake in ["about 0.01", "<0.01", "~5", "1.2k", "5 or so", "1.2 bin", "2 Million"] {
         let refusal = FileFault::NotAnAmount { line: 2, text: stake.into() };
         assert_eq!(with_stake(stake).file_problems[0].fault, refusal);
     }

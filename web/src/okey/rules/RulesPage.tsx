@@ -1,6 +1,6 @@
 import "./rules.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { link, navigate } from "../../shell/router.ts";
 import { useLoad } from "../../shell/useLoad.ts";
 import { Notice, Pending } from "../../ui/Notice.tsx";
@@ -12,6 +12,7 @@ import { useErrorTexts, useRulesText } from "../text.ts";
 import type { RuleSets, Rules, ScoreTables } from "../types.gen.ts";
 import { useLatest } from "../useLatest.ts";
 import { Choice } from "./Choice.tsx";
+import { lastChosen } from "./chosen.ts";
 import { exampleOf, KINDS } from "./combinations.ts";
 import { readRulesLink } from "./link.ts";
 import { RulesForm } from "./RulesForm.tsx";
@@ -40,6 +41,9 @@ function Visit({ isEditing, query, leaveForm }: Props & { leaveForm: () => void 
   const errorTexts = useErrorTexts();
   const loaded = useLoad(api.ruleSets, []);
   const all = useLatest(loaded.value);
+  useEffect(() => {
+    lastChosen.value = all?.chosen;
+  }, [all]);
   if (!all) return <Pending {...loaded} texts={errorTexts} />;
 
   const ends = { onSaved: leaveForm, onCancel: leaveForm };

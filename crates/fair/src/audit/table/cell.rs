@@ -102,7 +102,7 @@ impl<'a> Conventions<'a> {
             let Some([before, after]) = beside_figure(cell) else { return false };
             // A code in small letters is usual after a figure. Before one, it is a word.
             let is_code = before.len() > 1 && before.bytes().all(|sign| sign.is_ascii_uppercase());
-            let is_name = after.chars().count() > 1 && after.chars().all(char::is_alphabetic);
+            let is_name = after.chars().count() > 1 && is_word(after) && !is_magnitude(after);
             !(is_code || is_sign_or_blank(before)) || !(is_name || is_sign_or_blank(after))
         })
     }
@@ -169,11 +169,22 @@ fn beside_figure(cell: &str) -> Option<[&str; 2]> {
     Some([before, after].map(|text| text.trim_matches([' ', '-', '−', '+', '(', ')', '.', ','])))
 }
 
-/// `$`, `₺` or `R$`.
+/// `btc`, `zł` or `USDC.e`.
+fn is_word(text: &str) -> bool {
+    text.chars().all(|sign| sign.is_alphabetic() || sign == '.')
+}
+
+/// Taken for a currency, such a word would leave the amount a thousand times too small.
+fn is_magnitude(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let starts = ["thousand", "tausend", "mil", "bil"].iter().any(|start| word.starts_with(start));
+    starts || ["bin", "tys", "mii", "mio", "mln", "mn", "bn", "kk"].contains(&word.as_str())
+}
+
+/// `$`, `₺`, `R$` or `Rp`.
 fn is_sign_or_blank(text: &str) -> bool {
-    let is_sign =
-        |sign: char| matches!(sign, '$' | '¢'..='¥' | '\u{20a0}'..='\u{20c0}' | '฿' | 'Ξ');
-    text.is_empty()
+    let is_sign = |sign: char| matches!(sign, '$' | '¢'..='¥' | '\u{20a0}'..='\u{20c0}' | '฿' | 'Ξ' | '円' | '元' | '원');
+    ["", "Rp", "Rs", "kr", "zł"].contains(&text)
         || text.trim_start_matches(|sign: char| sign.is_ascii_uppercase()).starts_with(is_sign)
 }
 

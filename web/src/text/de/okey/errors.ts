@@ -36,7 +36,7 @@ export const errors: typeof english = {
     "Ein Teil des gelösten Spiels ließ sich nicht herunterladen, und hakem rät nicht. Prüfe deine Verbindung und versuch es noch einmal.",
   not_a_book: () => "Diese Datei ist kein vollständiges Okey-Buch, das dieses hakem lesen kann.",
   book_for_other_rules: ({ name }) =>
-    `Dieses Buch wurde für andere Punkte oder Truhen gelöst („${name}“).`,
+    `Dieses Buch wurde für andere Punkte, Truhen oder Preise gelöst („${name}“).`,
   solve_too_large: () =>
     "Gerade ist zu wenig Arbeitsspeicher frei. Schließe andere Programme und versuch es noch einmal.",
   solve_running: () =>

@@ -17,6 +17,8 @@ export const solve: typeof english = {
   cost: (time, gigabytes, megabytes) =>
     `hakem löst diese Regeln einmal, und du kannst dabei weiterspielen. Das braucht etwa ${minutes(time)} und ${gigabytes} GB Arbeitsspeicher und belegt danach rund ${megabytes} MB auf diesem Gerät.`,
   rankingOnly: "Die Rangfolge der Züge wird exakt. Die Chancen der ersten Züge bleiben geschätzt.",
+  rankingForChances:
+    "Die Rangfolge der Züge wird exakt, aber die Chancen der ersten Züge, die jetzt stimmen, werden zu groben Schätzungen.",
   tooLarge: (needed, allowed) =>
     `Das Lösen braucht mindestens ${needed} GB Arbeitsspeicher, dieses Gerät hat aber nur ${allowed} GB übrig.`,
   chancesTooLarge:
@@ -24,7 +26,7 @@ export const solve: typeof english = {
   checkAgain: "Erneut prüfen",
   solve: "Jetzt lösen",
   solving: (rules, time) => `„${rules}“ wird gelöst: noch etwa ${minutes(time)}`,
-  keepOpen: "Lass diesen Tab offen. Bis zum Ende können die Tipps langsamer sein.",
+  keepOpen: "Lass alle hakem-Tabs offen. Bis zum Ende können die Tipps langsamer sein.",
   cancel: "Abbrechen",
   lost: "Das Lösen wurde unterbrochen, weil die Seite neu geladen wurde oder der Arbeitsspeicher ausging.",
   unchanged: "Es ist kein Buch entstanden, die Tipps bleiben also wie bisher.",

@@ -33,7 +33,7 @@ export const errors: FaultTexts<OkeyFault | SheetError | RecordFault> = {
     "A part of the solved game could not be downloaded, and hakem does not guess. Check your connection and try again.",
   not_a_book: () => "This file is not a whole Okey book that this hakem can read.",
   book_for_other_rules: ({ name }) =>
-    `This book was solved for other scores or chests (“${name}”).`,
+    `This book was solved for other scores, chests or prices (“${name}”).`,
   solve_too_large: () => "Too little memory is free now. Close other programs and try again.",
   solve_running: () =>
     "Other rules are being solved, perhaps in another tab. Wait until they are done.",

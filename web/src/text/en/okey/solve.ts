@@ -17,6 +17,8 @@ export const solve = {
     `hakem solves these rules once, and you can play meanwhile. That takes about ${inMinutes(minutes)} and ${gigabytes} GB of memory, and leaves about ${megabytes} MB on this device.`,
   rankingOnly:
     "The ranking of the moves becomes exact. The chances of the first moves stay estimates.",
+  rankingForChances:
+    "The ranking of the moves becomes exact, but the chances of the first moves, which are real now, become rough estimates.",
   tooLarge: (needed: string, allowed: string) =>
     `Solving needs at least ${needed} GB of memory, and this device can spare only ${allowed} GB.`,
   chancesTooLarge:
@@ -25,7 +27,7 @@ export const solve = {
   solve: "Solve now",
   solving: (rules: string, minutes: number) =>
     `Solving “${rules}”: about ${inMinutes(minutes)} left`,
-  keepOpen: "Keep this tab open. Until it is done, advice may be slower.",
+  keepOpen: "Keep every hakem tab open. Until it is done, advice may be slower.",
   cancel: "Cancel",
   lost: "The solve ended with the page, which was reloaded or ran out of memory.",
   unchanged: "No book was made, so the advice stays as it was.",

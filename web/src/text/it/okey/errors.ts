@@ -33,7 +33,7 @@ export const errors: typeof english = {
     "Non è stato possibile scaricare una parte del gioco risolto, e hakem non tira a indovinare. Controlla la connessione e riprova.",
   not_a_book: () => "Questo file non è un libro di Okey completo che questo hakem sa leggere.",
   book_for_other_rules: ({ name }) =>
-    `Questo libro è stato risolto per altri punteggi o forzieri («${name}»).`,
+    `Questo libro è stato risolto per altri punteggi, forzieri o prezzi («${name}»).`,
   solve_too_large: () => "Ora c'è troppo poca memoria libera. Chiudi altri programmi e riprova.",
   solve_running: () =>
     "Si stanno risolvendo altre regole, forse in un'altra scheda. Aspetta che finiscano.",

@@ -18,6 +18,8 @@ export const solve: typeof english = {
     `hakem risolve queste regole una volta sola, e intanto puoi giocare. Servono circa ${minutes(time)} e ${gigabytes} GB di memoria; il risultato occupa circa ${megabytes} MB su questo dispositivo.`,
   rankingOnly:
     "L'ordine delle mosse diventa esatto. Le probabilità delle prime mosse restano stimate.",
+  rankingForChances:
+    "La classifica delle mosse diventa esatta, ma le probabilità delle prime mosse, ora reali, diventano stime approssimative.",
   tooLarge: (needed, allowed) =>
     `Per risolverle servono almeno ${needed} GB di memoria, ma questo dispositivo può concederne solo ${allowed}.`,
   chancesTooLarge:
@@ -25,7 +27,8 @@ export const solve: typeof english = {
   checkAgain: "Controlla di nuovo",
   solve: "Risolvi ora",
   solving: (rules, time) => `Risoluzione di «${rules}»: ancora circa ${minutes(time)}`,
-  keepOpen: "Tieni aperta questa scheda. Fino alla fine i consigli possono essere più lenti.",
+  keepOpen:
+    "Tieni aperte tutte le schede di hakem. Fino alla fine i consigli possono essere più lenti.",
   cancel: "Annulla",
   lost: "Il calcolo si è interrotto perché la pagina è stata ricaricata o ha esaurito la memoria.",
   unchanged: "Non è stato creato nessun libro, quindi i consigli restano come prima.",

@@ -33,7 +33,7 @@ export const errors: typeof english = {
     "Nie udało się pobrać części rozwiązanej gry, a hakem nie zgaduje. Sprawdź połączenie i spróbuj ponownie.",
   not_a_book: () => "Ten plik nie jest pełną księgą Okey, którą ten hakem umie odczytać.",
   book_for_other_rules: ({ name }) =>
-    `Tę księgę rozwiązano dla innej punktacji lub innych skrzyń („${name}”).`,
+    `Tę księgę rozwiązano dla innej punktacji, innych skrzyń lub cen („${name}”).`,
   solve_too_large: () =>
     "Jest teraz za mało wolnej pamięci. Zamknij inne programy i spróbuj ponownie.",
   solve_running: () =>

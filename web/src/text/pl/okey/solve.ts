@@ -17,6 +17,8 @@ export const solve: typeof english = {
   cost: (time, gigabytes, megabytes) =>
     `hakem rozwiązuje te zasady tylko raz, a w tym czasie możesz grać. Potrzebuje na to około ${ofMinutes(time)} i ${gigabytes} GB pamięci, a wynik zajmie na tym urządzeniu około ${megabytes} MB.`,
   rankingOnly: "Kolejność ruchów będzie dokładna. Szanse pierwszych ruchów pozostaną szacowane.",
+  rankingForChances:
+    "Ranking ruchów stanie się dokładny, ale szanse pierwszych ruchów, teraz rzeczywiste, będą tylko przybliżone.",
   tooLarge: (needed, allowed) =>
     `Rozwiązanie wymaga co najmniej ${needed} GB pamięci, a to urządzenie może udostępnić tylko ${allowed} GB.`,
   chancesTooLarge:
@@ -24,7 +26,7 @@ export const solve: typeof english = {
   checkAgain: "Sprawdź ponownie",
   solve: "Rozwiąż teraz",
   solving: (rules, time) => `Rozwiązywanie zasad „${rules}”: jeszcze około ${ofMinutes(time)}`,
-  keepOpen: "Nie zamykaj tej strony. Do końca obliczeń podpowiedzi mogą być wolniejsze.",
+  keepOpen: "Nie zamykaj żadnej strony hakem. Do końca obliczeń podpowiedzi mogą być wolniejsze.",
   cancel: "Anuluj",
   lost: "Obliczenia zostały przerwane, bo strona została odświeżona lub zabrakło jej pamięci.",
   unchanged: "Księga nie powstała, więc podpowiedzi się nie zmieniają.",

@@ -36,7 +36,7 @@ export const errors: typeof english = {
   not_a_book: () =>
     "Acest fișier nu este o soluție Okey întreagă pe care acest hakem o poate citi.",
   book_for_other_rules: ({ name }) =>
-    `Această soluție a fost calculată pentru alte punctaje sau cufere („${name}”).`,
+    `Această soluție a fost calculată pentru alte punctaje, cufere sau prețuri („${name}”).`,
   solve_too_large: () =>
     "Acum este prea puțină memorie liberă. Închide alte programe și încearcă din nou.",
   solve_running: () => "Se rezolvă alte reguli, poate în altă filă. Așteaptă să se termine.",

@@ -17,6 +17,8 @@ export const solve: typeof english = {
   cost: (time, gigabytes, megabytes) =>
     `hakem rezolvă aceste reguli o singură dată, iar între timp poți juca. Are nevoie de circa ${minutes(time)} și ${gigabytes} GB de memorie, iar soluția ocupă circa ${megabytes} MB pe acest dispozitiv.`,
   rankingOnly: "Ordinea mutărilor devine exactă. Șansele primelor mutări rămân estimate.",
+  rankingForChances:
+    "Clasamentul mutărilor devine exact, dar șansele primelor mutări, acum reale, devin estimări aproximative.",
   tooLarge: (needed, allowed) =>
     `Rezolvarea cere cel puțin ${needed} GB de memorie, dar acest dispozitiv poate oferi doar ${allowed} GB.`,
   chancesTooLarge:
@@ -24,7 +26,7 @@ export const solve: typeof english = {
   checkAgain: "Verifică din nou",
   solve: "Rezolvă acum",
   solving: (rules, time) => `Se rezolvă „${rules}”: încă aproximativ ${minutes(time)}`,
-  keepOpen: "Ține această filă deschisă. Până se termină, sfaturile pot veni mai greu.",
+  keepOpen: "Ține deschise toate filele hakem. Până se termină, sfaturile pot veni mai greu.",
   cancel: "Renunță",
   lost: "Rezolvarea s-a întrerupt pentru că pagina a fost reîncărcată sau a rămas fără memorie.",
   unchanged: "Nu s-a obținut nicio soluție, așa că sfaturile rămân ca înainte.",

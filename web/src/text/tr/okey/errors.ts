@@ -32,7 +32,7 @@ export const errors: typeof english = {
     "Çözülmüş oyunun bir parçası indirilemedi; hakem tahmin yürütmez. Bağlantınızı kontrol edip yeniden deneyin.",
   not_a_book: () => "Bu dosya, bu hakem'in okuyabileceği eksiksiz bir Okey kitabı değil.",
   book_for_other_rules: ({ name }) =>
-    `Bu kitap başka puanlar ya da sandıklar için çözülmüş (“${name}”).`,
+    `Bu kitap başka puanlar, sandıklar ya da fiyatlar için çözülmüş (“${name}”).`,
   solve_too_large: () => "Şu an yeterli boş bellek yok. Diğer programları kapatıp yeniden deneyin.",
   solve_running: () => "Başka bir çözüm sürüyor, belki başka bir sekmede. Bitmesini bekleyin.",
   solve_broke_off: () => "Çözüm yarıda kesildi; büyük olasılıkla bu cihazın belleği yetmedi.",

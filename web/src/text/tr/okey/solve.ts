@@ -15,6 +15,8 @@ export const solve: typeof english = {
   cost: (minutes, gigabytes, megabytes) =>
     `hakem bu kuralları bir kez çözer; bu sırada oynayabilirsiniz. Yaklaşık ${minutes} dakika sürer, ${gigabytes} GB bellek kullanır ve bu cihazda yaklaşık ${megabytes} MB yer kaplar.`,
   rankingOnly: "Hamlelerin sıralaması kesinleşir. İlk hamlelerin olasılıkları tahmini kalır.",
+  rankingForChances:
+    "Hamlelerin sıralaması kesinleşir, ancak ilk hamlelerin şu an gerçek olan olasılıkları kaba tahmine dönüşür.",
   tooLarge: (needed, allowed) =>
     `Çözüm için en az ${needed} GB bellek gerekiyor, ancak bu cihaz yalnızca ${allowed} GB ayırabiliyor.`,
   chancesTooLarge:
@@ -22,7 +24,7 @@ export const solve: typeof english = {
   checkAgain: "Yeniden kontrol et",
   solve: "Şimdi çöz",
   solving: (rules, minutes) => `“${rules}” çözülüyor: yaklaşık ${minutes} dakika kaldı`,
-  keepOpen: "Bu sekmeyi açık tutun. Bitene kadar öneriler yavaşlayabilir.",
+  keepOpen: "Tüm hakem sekmelerini açık tutun. Bitene kadar öneriler yavaşlayabilir.",
   cancel: "İptal",
   lost: "Sayfa yenilendiği ya da bellek yetmediği için çözüm yarıda kaldı.",
   unchanged: "Kitap oluşmadı; öneriler eskisi gibi kalıyor.",
