@@ -177,17 +177,17 @@ fn endless_commentary_is_cut_with_a_word() {
 #[test]
 fn json_without_its_pgn_reads_back_with_all_but_the_engines_own_chances() {
     for original in [Review::new(&searched_twice()), review(GAME)] {
-        let again = review(&format!(
-            r#"{{"games":[{}],"skipped":[]}}"#,
-            serde_json::to_string(&original).unwrap()
-        ));
+        let json =
+            format!(r#"{{"games":[{}],"skipped":[]}}"#, serde_json::to_string(&original).unwrap());
+        let again = review(&json);
         for model in [Model::Chesscom, Model::Cp50] {
             assert_eq!(again.models[model].white, original.models[model].white);
             assert_eq!(again.models[model].black, original.models[model].black);
         }
         assert_eq!(again.info.black, original.info.black);
-        let advice = |review| movetext(&annotated_pgn(review)).matches("was best").count();
-        assert!(advice(&again) <= advice(&original));
+        let advice = movetext(&export(&json)).matches("was best").count();
+        let judged = again.moves.iter().filter_map(|one| one.judgement.as_ref());
+        assert!(advice <= judged.filter(|one| one.verdicts.lichess.label.is_error()).count());
     }
 }
 
