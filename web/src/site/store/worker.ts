@@ -14,6 +14,8 @@ import { Services } from "./services.ts";
 const QUIET_ATTEMPTS = 40;
 const MOUNT_PAUSE_MS = 200;
 
+const TOUCH_EVERY_MS = 4 * 60_000;
+
 const isShared = self.name === "store";
 
 const tellOwner = (message: FromStore): void => postMessage(message);
@@ -34,6 +36,7 @@ async function start(): Promise<void> {
   const modules = await compileFirst();
   offerRest(await init({ module_or_path: modules.first }), () => compileRest(modules));
   const hasFiles = isShared && (await mount());
+  if (hasFiles) setInterval(touchFiles, TOUCH_EVERY_MS);
   await findOwnBooks();
   const session: Session = { id: crypto.randomUUID(), version: SITE.version, hasFiles };
   await markAlive(session.id);
@@ -61,6 +64,15 @@ async function mount(): Promise<boolean> {
       await new Promise((later) => setTimeout(later, MOUNT_PAUSE_MS));
     }
   }
+}
+
+/**
+ * Chromium drops its index of a site's files after ten minutes without use
+ * (`ObfuscatedFileUtil::MarkUsed`). In a private window the open store then fails.
+ */
+function touchFiles(): void {
+  const folder = navigator.storage.getDirectory().then((root) => root.getDirectoryHandle("hakem"));
+  folder.catch(() => undefined);
 }
 
 function serveOtherTabs(calls: Calls, session: Session): void {
