@@ -33,6 +33,7 @@ for (const { count, size, tag } of sizes(90_000, "bets")) {
     await checked(page, 0);
     await page.getByLabel("Add seeds from a file").setInputFiles(seeds);
     await expect(page.getByLabel("Revealed server seeds")).not.toBeEmpty();
+    await page.locator("summary", { hasText: "Your files" }).click();
     await page.waitForTimeout(1000);
     const first = await measure(audit, async () => {
       await drop.setInputFiles(archives.slice(1));

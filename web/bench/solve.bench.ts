@@ -13,7 +13,7 @@ const POSITIONS = 12;
 
 function seconds(command: string, words: string[], input = ""): number {
   const started = performance.now();
-  execFileSync(command, words, { input });
+  execFileSync(command, words, { input, stdio: "pipe" });
   return (performance.now() - started) / 1000;
 }
 

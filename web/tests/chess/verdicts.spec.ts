@@ -18,7 +18,7 @@ test("the first screen has the board, the story, the accuracy and a lesson with 
   const accuracy = page.getByRole("group", { name: "Accuracy" });
   for (const part of [
     board(page),
-    page.getByText(/decided the game\. For/),
+    page.getByText(/decided the game\..* For White/),
     accuracy,
     page.getByText("Allows Qxh2#, mate."),
     sheet(page),

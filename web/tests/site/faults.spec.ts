@@ -190,6 +190,7 @@ test.describe("on the site", { tag: "@site" }, () => {
     await expect(reminder).toHaveCount(0);
     await page.goto("./#/okey/history");
     await importRecords(page, POOR_GAME);
+    await expect(page.getByText("in 1 game")).toBeVisible();
     await Table.open(page);
     await page.reload();
     await expect(reminder).toBeVisible();

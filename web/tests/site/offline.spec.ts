@@ -43,7 +43,7 @@ test.describe("the site", { tag: "@site" }, () => {
     });
     const books = site.served.flatMap((path) => /^books\/(\w+)/.exec(path)?.[1] ?? []);
     expect(new Set(books).size).toBe(1);
-    await page.getByRole("link", { name: "Rules" }).click();
+    await page.getByRole("link", { name: "Rules", exact: true }).click();
     await page.getByLabel("Rule set").selectOption("flat-100");
     await expectInstalled(page);
     await page.getByLabel("Rule set").selectOption("official");
