@@ -106,8 +106,9 @@ test("the analysis board during a batch", async ({ page, folder }, { project }) 
   const { seconds } = await measure(
     "Chess: first answer of the analysis board, during a batch",
     async () => {
-      await page.getByRole("heading", { name: "1. e4" }).waitFor();
-      await page.getByText(/^depth \d+$/).waitFor();
+      // A locator looks only twice a second, once it has waited a little.
+      const isAnswered = (): boolean => /1\. e4.*depth \d/s.test(document.body.innerText);
+      await page.waitForFunction(isAnswered, undefined, { polling: 20 });
     },
   );
   if (!isOn("phone"))
