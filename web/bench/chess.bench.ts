@@ -107,7 +107,7 @@ test("the analysis board during a batch", async ({ page, folder }, { project }) 
     "Chess: first answer of the analysis board, during a batch",
     async () => {
       // A locator looks only twice a second, once it has waited a little.
-      const isAnswered = (): boolean => /1\. e4.*depth \d/s.test(document.body.innerText);
+      const isAnswered = (): boolean => /1\. e4.*depth \d/s.test(document.body.textContent);
       await page.waitForFunction(isAnswered, undefined, { polling: 20 });
     },
   );
