@@ -1,49 +1,31 @@
 //! Audits a player's files: those named on the command line, or those that the store keeps.
-//!
-//! The page asks many questions of one audit, so the last one stays in its runner until its files
-//! change.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::rc::Rc;
-use std::sync::Mutex;
+use std::io::{self, Read, Write};
 
 use hakem_fair::Operator;
-use hakem_fair::audit::{Audit, AuditReader, Bet, Extract, Filter, Keyring};
+use hakem_fair::audit::{Audit, AuditReader, Bet, Filter, Keyring};
 use hakem_fair::audit::{Selection, Summary, TableChoices};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::FairFault;
-use super::kept::KeptAudit;
+use super::held::Fingerprint;
 use crate::job::{Job, JobContext};
 use crate::json::Json;
-use crate::store::fair as store;
-use crate::{App, Cancel, CommonFault, Document, Failure, JobQueue, Result, lock};
+use crate::{App, Cancel, Document, JobQueue, Result};
 
 const BETS_PER_PAGE: usize = 25;
-/// A step for each of hundreds of files would keep the page drawing.
-const PROGRESS_STEPS: usize = 20;
 
-pub const UPDATE: Job<KeptAudit, bool> =
-    Job { name: "fair.update", queue: JobQueue::Audit, work: update };
-pub const AUDIT: Job<KeptAudit, ()> =
-    Job { name: "fair.audit", queue: JobQueue::Audit, work: audit_extracts };
 pub const SUMMARISE: Job<(Fingerprint, Filter), Summary> = Job {
     name: "fair.summarise",
     queue: JobQueue::Audit,
-    work: |context, (kept, filter)| ask(context, kept, |all| Ok(all.select(&filter)?.summary())),
+    work: |context, (kept, filter)| {
+        context.ask_audit(kept, |all| Ok(all.select(&filter)?.summary()))
+    },
 };
 pub const LIST_BETS: Job<(Fingerprint, Filter, usize), ListedBets> =
     Job { name: "fair.list_bets", queue: JobQueue::Audit, work: list_bets };
 pub const EXPORT: Job<(Fingerprint, Filter, Export), Document> =
     Job { name: "fair.export", queue: JobQueue::Audit, work: export };
-
-/// Stands for the files, lists and operator of a kept audit.
-type Fingerprint = u64;
-
-#[derive(Default)]
-pub struct HeldAudit(Mutex<Option<(KeptAudit, Audit)>>);
 
 /// What a player brings besides the files of bets.
 #[derive(Clone, Copy)]
@@ -57,7 +39,6 @@ pub enum Key {
 /// A file of bets.
 pub enum BetFile<'a> {
     Open(Box<dyn Read>, &'a TableChoices),
-    Kept(Extract),
     /// With the cause, so that the report does not look complete.
     Unopened(String),
 }
@@ -111,7 +92,6 @@ pub fn audit<'a>(
     for (name, file) in files {
         match file {
             BetFile::Open(source, choices) => reader.read_as(&name, source, choices),
-            BetFile::Kept(extract) => reader.read_extract(&name, &extract),
             BetFile::Unopened(cause) => reader.skip(&name, cause),
         }
     }
@@ -141,7 +121,7 @@ impl App {
     pub(super) async fn audit_summary(
         &self,
         filter: Filter,
-        on_share: impl Fn(Json<f64>),
+        on_share: impl Fn(f64),
         cancel: &Cancel,
     ) -> Result<Json<Summary>> {
         let kept = self.hold_audit(on_share, cancel).await?;
@@ -158,86 +138,13 @@ impl App {
         let kept = self.hold_audit(|_| (), &Cancel::new()).await?;
         EXPORT.on(self, &(kept, filter, format))?.document().await
     }
-
-    /// Audits what is kept, unless the runner can bring the audit that it holds up to date.
-    async fn hold_audit(
-        &self,
-        on_share: impl Fn(Json<f64>),
-        cancel: &Cancel,
-    ) -> Result<Fingerprint> {
-        let kept = self.kept_audit()?;
-        if UPDATE.on(self, &kept)?.value().await? {
-            return Ok(fingerprint(&kept));
-        }
-        let (kept, extracts) = self
-            .store()?
-            .read(|db| Ok::<_, Failure>((KeptAudit::read(db)?, store::extracts(db)?)))?;
-        let run = AUDIT.on(self, &kept)?.with_file(Rc::new(extracts));
-        run.until(cancel).reporting_to(on_share).value().await?;
-        Ok(fingerprint(&kept))
-    }
-}
-
-fn fingerprint(kept: &KeptAudit) -> Fingerprint {
-    let mut hasher = DefaultHasher::new();
-    (&kept.files, &kept.lists, &kept.operator).hash(&mut hasher);
-    hasher.finish()
-}
-
-/// Returns whether the runner now holds the audit of what is kept. If not, it holds none.
-fn update(context: &JobContext, kept: KeptAudit) -> Result<bool> {
-    let mut held = lock(&context.runner.audit.0);
-    let Some((before, audit)) = held.take() else { return Ok(false) };
-    let audit = if before.files != kept.files || before.operator != kept.operator {
-        None
-    } else if before.lists == kept.lists {
-        Some(audit)
-    } else {
-        audit.with_keyring(kept.lists.keyring()?)
-    };
-    *held = audit.map(|audit| (kept, audit));
-    Ok(held.is_some())
-}
-
-/// The job's file has each kept file's extract on a line.
-fn audit_extracts(context: &JobContext, kept: KeptAudit) -> Result<()> {
-    let lines = BufReader::new(context.file()?.open()?).lines();
-    let files = kept.files.iter().zip(lines).enumerate();
-    let files = files.take_while(|_| !context.cancel.is_cancelled()).map(|(done, (file, line))| {
-        if done % kept.files.len().div_ceil(PROGRESS_STEPS) == 0 {
-            // A share that fails to arrive costs only a step of the progress bar.
-            let _ = context.report(&(done as f64 / kept.files.len() as f64));
-        }
-        let extract = line.and_then(|line| Ok(serde_json::from_str(&line)?));
-        (
-            file.name.clone(),
-            extract.map_or_else(|e| BetFile::Unopened(e.to_string()), BetFile::Kept),
-        )
-    });
-    let audit = audit(kept.lists.keyring()?, &kept.operator, files)?;
-    if context.cancel.is_cancelled() {
-        return Err(Failure::new(CommonFault::Cancelled, "the audit was cancelled"));
-    }
-    *lock(&context.runner.audit.0) = Some((kept, audit));
-    Ok(())
-}
-
-fn ask<T>(
-    context: &JobContext,
-    kept: Fingerprint,
-    question: impl FnOnce(&Audit) -> Result<T>,
-) -> Result<T> {
-    match &*lock(&context.runner.audit.0) {
-        Some((held, audit)) if fingerprint(held) == kept => question(audit),
-        _ => Err(Failure::new(FairFault::AuditChanged, "the audit has changed meanwhile")),
-    }
 }
 
 fn list_bets(
     context: &JobContext,
     (kept, filter, page): (Fingerprint, Filter, usize),
 ) -> Result<ListedBets> {
-    ask(context, kept, |audit| {
+    context.ask_audit(kept, |audit| {
         let selection = audit.select(&filter)?;
         let total = selection.bets().count();
         let bets = selection.bets().skip(page.saturating_mul(BETS_PER_PAGE)).take(BETS_PER_PAGE);
@@ -253,7 +160,7 @@ fn export(
     context: &JobContext,
     (kept, filter, format): (Fingerprint, Filter, Export),
 ) -> Result<Document> {
-    ask(context, kept, |audit| {
+    context.ask_audit(kept, |audit| {
         let mut file = Vec::new();
         format.write(&audit.select(&filter)?, &mut file)?;
         Ok(Document::new(format.media_type(), file))

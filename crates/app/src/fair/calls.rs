@@ -41,7 +41,7 @@ calls! {
     run  fn forget_bets(file: FileId);
     run  fn forget_audit();
 
-    read async fn audit_summary(filter: Filter, on_share: Updates<Json<f64>>, &cancel: Cancel)
+    read async fn audit_summary(filter: Filter, on_share: Updates<f64>, &cancel: Cancel)
         -> Json<Summary>;
     read async fn audit_bets(filter: Filter, page: usize) -> Json<ListedBets>;
     read async fn export_audit(filter: Filter, format: Export) -> Document;

@@ -4,15 +4,16 @@ mod audit;
 mod bet;
 mod calls;
 mod fault;
+mod held;
 mod kept;
 mod replay;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use audit::HeldAudit;
 pub use audit::{BetFile, Export, Key, audit, keyring};
 pub(crate) use calls::CALLS;
 pub use fault::FairFault;
+pub(crate) use held::HeldAudit;
 pub use replay::Matches;
 
 use crate::job::AnyJob;
@@ -23,8 +24,8 @@ pub(crate) const JOBS: &[&dyn AnyJob] = &[
     &replay::REPLAY,
     &kept::PREVIEW,
     &kept::EXTRACT,
-    &audit::UPDATE,
-    &audit::AUDIT,
+    &held::TURN_TO,
+    &held::READ,
     &audit::SUMMARISE,
     &audit::LIST_BETS,
     &audit::EXPORT,

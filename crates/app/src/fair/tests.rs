@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::testing::TestApp;
+use crate::{Cancel, CommonFault};
 
 /// A seed pair whose results GuidoHam/fairplay-verifier read from Stake's calculator.
 const SERVER_SEED: &str = "e8df2cc3b9ccb583ce5ea92336842387";
@@ -51,8 +52,9 @@ fn files_are_kept_once_each_without_personal_data_and_removed_singly_or_all() {
     [2.0, 0.0, 2.0].into_iter().for_each(|payout| keep(&app, archive(payout)));
     keep(&app, format!("user,ip,game,amount,payout\nuser-1,{ADDRESS},keno,1,0"));
     assert_eq!(app.ask("kept_audit")["files"].as_array().unwrap().len(), 3);
-    let stored = app.0.store().unwrap().read(|db| crate::store::fair::extracts(db));
-    let stored = String::from_utf8(stored.unwrap()).unwrap();
+    let stored = |id| app.0.store().unwrap().read(|db| crate::store::fair::extract(db, id));
+    let stored = [1, 2, 3].map(|id| stored(id).unwrap().unwrap()).concat();
+    let stored = String::from_utf8(stored).unwrap();
     assert!(stored.contains("house:1") && !stored.contains(ADDRESS) && !stored.contains("user"));
     assert!(export(&app, "report").as_str().unwrap().contains("Paid 0 LTC, due 2 LTC."));
 
@@ -65,6 +67,23 @@ fn files_are_kept_once_each_without_personal_data_and_removed_singly_or_all() {
     assert_eq!(app.ask("kept_audit")["operator"], "duel");
     app.ask("forget_audit");
     assert_eq!(app.ask("kept_audit"), TestApp::new().ask("kept_audit"));
+}
+
+#[test]
+fn an_audit_that_was_cancelled_midway_goes_on_to_the_same_summary() {
+    let [stopped, whole] = [(); 2].map(|()| TestApp::new());
+    for app in [&stopped, &whole] {
+        [2.0, 0.0, 1.0].into_iter().for_each(|payout| keep(app, archive(payout)));
+        paste_seeds(app, "", SERVER_SEED);
+    }
+    let cancel = Cancel::new();
+    let stop_later = |share: f64| (share > 0.0).then(|| cancel.cancel()).unwrap_or_default();
+    let failure = pollster::block_on(stopped.0.hold_audit(stop_later, &cancel)).unwrap_err();
+    assert!(failure.is(CommonFault::Cancelled));
+
+    let shares = stopped.updates("audit_summary", json!({"filter": {}})).unwrap();
+    assert!(shares[0].as_f64().unwrap() > 0.0, "the first file was read again");
+    assert_eq!(summary(&stopped), summary(&whole));
 }
 
 #[test]

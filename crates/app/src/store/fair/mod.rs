@@ -30,20 +30,10 @@ pub fn files(db: &Connection) -> Result<Vec<KeptFile>> {
     Ok(files.collect::<rusqlite::Result<_>>()?)
 }
 
-/// Every file's extract on a line of its own, in the order of [`files`].
-pub fn extracts(db: &Connection) -> Result<Vec<u8>> {
-    // Sorting the numbers alone keeps the extracts out of SQLite's sorter.
-    let mut select = db.prepare("SELECT extract FROM fair_files WHERE id = ?1")?;
-    let files = files(db)?;
-    let mut lines = Vec::with_capacity(files.iter().map(|file| file.bytes as usize + 1).sum());
-    for file in files {
-        select.query_row([file.id], |row| {
-            lines.extend_from_slice(row.get_ref(0)?.as_bytes()?);
-            Ok(())
-        })?;
-        lines.push(b'\n');
-    }
-    Ok(lines)
+/// Nothing if the file has been removed.
+pub fn extract(db: &Connection, file: FileId) -> Result<Option<Vec<u8>>> {
+    let mut select = db.prepare_cached("SELECT extract FROM fair_files WHERE id = ?1")?;
+    Ok(select.query_row([file], |row| Ok(row.get_ref(0)?.as_bytes()?.to_vec())).optional()?)
 }
 
 /// The first few extracts that hold this text.
