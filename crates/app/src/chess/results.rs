@@ -43,7 +43,8 @@ impl App {
     ) -> Result<Results> {
         let files =
             Some(game_files(files, PieceLetters::default())).filter(|files| !files.is_empty());
-        let games = files.map(|files| self.games_in(files, Selection::default())).transpose()?;
+        let selection = Selection { players: vec![player.to_owned()], ..Selection::default() };
+        let games = files.map(|files| self.games_in(files, selection)).transpose()?;
         self.results_in(games.as_ref(), player, side, after)
     }
 }
