@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::io::{self, Read};
+use std::io;
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -50,11 +50,7 @@ pub struct Listing {
 
 impl GameList {
     /// Adds the games of a file for as long as `goes_on` says so.
-    pub fn read(
-        &mut self,
-        mut file: Importer<impl Read>,
-        goes_on: impl Fn() -> bool,
-    ) -> io::Result<()> {
+    pub fn read(&mut self, mut file: Importer, goes_on: impl Fn() -> bool) -> io::Result<()> {
         let before = self.len();
         while goes_on() {
             let mut heading = None;

@@ -1,7 +1,5 @@
 //! Reads what comes before a game's first move.
 
-use std::io::Read;
-
 use super::lexer::{self, Token};
 use super::notation::{is_null_move, looks_like_move};
 use super::prose;
@@ -21,7 +19,7 @@ pub(super) struct Header {
 }
 
 /// `given` holds tags that stand outside the text. They fill in those that it lacks.
-pub(super) fn read(text: &mut Text<impl Read>, given: &Tags) -> Header {
+pub(super) fn read(text: &mut Text, given: &Tags) -> Header {
     let mut tags = Tags::default();
     let mut comments = Vec::new();
     let mut is_too_large = false;

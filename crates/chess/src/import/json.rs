@@ -1,7 +1,5 @@
 //! Reads one JSON object: a game of Lichess's or Chess.com's, or any other that holds its PGN.
 
-use std::io::Read;
-
 use hakem_text::excerpt;
 use serde::Deserialize;
 use serde_json::Value;
@@ -17,7 +15,7 @@ use crate::game::{Commentary, Tags};
 use crate::skipped::Fault;
 use crate::{Game, Problem};
 
-pub(super) fn read(text: &mut Text<impl Read>) -> Result<Game, Fault> {
+pub(super) fn read(text: &mut Text) -> Result<Game, Fault> {
     let record: Value = serde_json::from_str(&record::take(text)?).map_err(damaged)?;
     if is_running(&record) {
         return Err(Problem::StillPlaying.into());

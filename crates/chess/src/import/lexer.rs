@@ -1,8 +1,6 @@
 //! Splits PGN into tokens. The `pgn-reader` crate passes over what it does not know, which turns a
 //! typing error into another game; here every word reaches the parser.
 
-use std::io::Read;
-
 use compact_str::CompactString;
 use memchr::memchr2;
 
@@ -32,7 +30,7 @@ pub(super) enum Token {
 
 /// Passes over white space, and over lines that `%` escapes.
 #[inline]
-pub(super) fn skip_blank(text: &mut Text<impl Read>) {
+pub(super) fn skip_blank(text: &mut Text) {
     loop {
         text.skip_while(char::is_whitespace);
         match text.peek() {
@@ -53,7 +51,7 @@ fn blank_markup(rest: &str) -> Option<usize> {
 
 /// Takes the token at which the text stands, which must not be blank. `None` is one that means
 /// nothing to a review, such as a dot.
-pub(super) fn token(text: &mut Text<impl Read>) -> Option<Token> {
+pub(super) fn token(text: &mut Text) -> Option<Token> {
     let rest = text.rest();
     let first = rest.chars().next()?;
     let (length, token) = match first {
@@ -185,7 +183,7 @@ fn glued_move(rest: &str, length: usize) -> Option<usize> {
     cuts.find(|&at| starts_token(&rest[at..]) && looks_like_move(&rest[..at]))
 }
 
-fn comment(text: &mut Text<impl Read>) -> Token {
+fn comment(text: &mut Text) -> Token {
     text.advance(1);
     let mut comment = String::new();
     let mut inner_braces = 0;

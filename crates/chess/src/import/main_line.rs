@@ -1,7 +1,5 @@
 //! Builds a game from the words and comments of its main line.
 
-use std::io::Read;
-
 use compact_str::CompactString;
 use hakem_text::excerpt;
 use memchr::memchr;
@@ -93,7 +91,7 @@ impl MainLine {
     }
 
     /// `e2 - e4` is one move, but `e4 - e5` is White's and Black's: no piece of White's is on e4.
-    pub(super) fn add_second_half(&self, word: &mut CompactString, text: &mut Text<impl Read>) {
+    pub(super) fn add_second_half(&self, word: &mut CompactString, text: &mut Text) {
         text.skip_while(lexer::is_space);
         let rest = text.rest();
         let sign = if word.ends_with(is_dash) { "-" } else { "" };
@@ -108,7 +106,7 @@ impl MainLine {
     }
 
     /// Whether the next move follows, which makes the result just read a part of the commentary.
-    pub(super) fn goes_on(&self, text: &mut Text<impl Read>) -> bool {
+    pub(super) fn goes_on(&self, text: &mut Text) -> bool {
         lexer::skip_blank(text);
         let Ok(builder) = &self.builder else { return false };
         builder.number() > 1
@@ -117,7 +115,7 @@ impl MainLine {
 
     /// In `1. e4 e5; 2. Nf3` the `;` opens no comment. It does if prose follows, or if the next
     /// line goes on from the same move.
-    pub(super) fn skip_separator(&self, text: &mut Text<impl Read>) {
+    pub(super) fn skip_separator(&self, text: &mut Text) {
         text.skip_while(lexer::is_space);
         let (Ok(builder), Some(after)) = (&self.builder, text.rest().strip_prefix(';')) else {
             return;
@@ -137,7 +135,7 @@ impl MainLine {
     }
 
     /// `0-0` at the end is no castling if the tags give it as the result.
-    pub(super) fn is_double_forfeit(&self, word: &str, text: &mut Text<impl Read>) -> bool {
+    pub(super) fn is_double_forfeit(&self, word: &str, text: &mut Text) -> bool {
         lexer::skip_blank(text);
         word == "0-0"
             && self.builder.as_ref().is_ok_and(|b| b.game.tags.get("Result") == Some(word))
@@ -145,7 +143,7 @@ impl MainLine {
     }
 
     /// Pasted games may have neither tags nor results, and only start again from 1.
-    pub(super) fn is_followed_by_another(&self, text: &mut Text<impl Read>) -> bool {
+    pub(super) fn is_followed_by_another(&self, text: &mut Text) -> bool {
         lexer::skip_blank(text);
         let rest = text.rest();
         if !matches!(rest.as_bytes(), [b'0', ..] | [b'1', b'.', ..]) {

@@ -57,8 +57,8 @@ pub struct ImportOptions {
 /// assert_eq!(games.next().unwrap()?.unwrap_err().reason, "2. Ke3: the move is illegal");
 /// # Ok::<(), std::io::Error>(())
 /// ```
-pub struct Importer<R> {
-    text: Text<R>,
+pub struct Importer<'a> {
+    text: Text<'a>,
     file: String,
     conventions: Conventions,
     records: Records,
@@ -66,9 +66,9 @@ pub struct Importer<R> {
     games: usize,
 }
 
-impl<R: Read> Importer<R> {
+impl<'a> Importer<'a> {
     /// Starts to read `source`, which reports will call `file`.
-    pub fn new(source: R, file: &str, options: ImportOptions) -> Self {
+    pub fn new(source: impl Read + 'a, file: &str, options: ImportOptions) -> Self {
         let text = Text::new(source, options.encoding);
         Self {
             text,
@@ -133,7 +133,7 @@ impl<R: Read> Importer<R> {
     }
 }
 
-impl<R: Read> Iterator for Importer<R> {
+impl Iterator for Importer<'_> {
     type Item = io::Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {

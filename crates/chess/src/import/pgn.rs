@@ -1,7 +1,5 @@
 //! Reads the main line of one PGN game, and finds where the game ends.
 
-use std::io::Read;
-
 use super::commentary::Remarks;
 use super::header::Header;
 use super::lexer::{self, Token};
@@ -14,7 +12,7 @@ use crate::{Game, Problem};
 
 /// Reads to the end of the game even if it is faulty, so that the next starts cleanly.
 pub(super) fn read(
-    text: &mut Text<impl Read>,
+    text: &mut Text,
     Header { tags, comments, first }: Header,
     conventions: &mut Conventions,
 ) -> Result<Game, Fault> {
@@ -59,7 +57,7 @@ pub(super) fn read(
 }
 
 /// Goes to the end of the game, with no more reading than it takes to find that.
-pub(super) fn pass_over(text: &mut Text<impl Read>, header: Header, conventions: &mut Conventions) {
+pub(super) fn pass_over(text: &mut Text, header: Header, conventions: &mut Conventions) {
     let is_plain = header.comments.is_empty() && header.first == Some(Token::MoveNumber(1));
     match is_plain.then(|| length_of_one_game(text.rest())).flatten() {
         Some(length) => text.advance(length),
@@ -68,7 +66,7 @@ pub(super) fn pass_over(text: &mut Text<impl Read>, header: Header, conventions:
 }
 
 /// The next token of this game's moves: there is none at a tag or at the end of the text.
-fn next_token(text: &mut Text<impl Read>) -> Option<Token> {
+fn next_token(text: &mut Text) -> Option<Token> {
     loop {
         lexer::skip_blank(text);
         let rest = text.rest();
@@ -82,7 +80,7 @@ fn next_token(text: &mut Text<impl Read>) -> Option<Token> {
 }
 
 /// What would have followed a resignation is often given after the result, and is no new game.
-fn skip_last_variation(text: &mut Text<impl Read>) {
+fn skip_last_variation(text: &mut Text) {
     if !text.rest().starts_with('(') || text.follows_blank_line() {
         return;
     }

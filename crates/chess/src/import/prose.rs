@@ -1,7 +1,5 @@
 //! Tells where a PGN game starts among titles, greetings and whatever else lies between games.
 
-use std::io::Read;
-
 use super::lexer::{self, ends_word, move_number};
 use super::notation::looks_like_move;
 use super::tag::{bare_fen, tag};
@@ -11,7 +9,7 @@ use super::text::{Text, head};
 const MAX_TITLE_WORDS: usize = 12;
 
 /// Passes over one token and the blank after it. False if a game or the end is here instead.
-pub(super) fn skip(text: &mut Text<impl Read>) -> bool {
+pub(super) fn skip(text: &mut Text) -> bool {
     let starts_line = text.starts_line();
     let rest = text.rest();
     // A comment before the first move can hold the evaluations of the whole game.

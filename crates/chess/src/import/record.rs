@@ -1,7 +1,5 @@
 //! Finds the JSON objects of a file one by one, so that a damaged one costs only its own game.
 
-use std::io::Read;
-
 use super::nesting;
 use super::notation::looks_like_move;
 use super::tag::tag;
@@ -29,7 +27,7 @@ pub(super) struct Records {
 
 impl Records {
     /// Passes over all that is not a game. False at the end, or at PGN.
-    pub(super) fn find(&mut self, text: &mut Text<impl Read>) -> bool {
+    pub(super) fn find(&mut self, text: &mut Text) -> bool {
         loop {
             text.skip_while(|next| next.is_whitespace() || matches!(next, ']' | ','));
             let rest = text.rest();
@@ -69,7 +67,7 @@ impl Records {
 }
 
 /// The text of the next object. A damaged one ends with its line, so the next is still found.
-pub(super) fn take(text: &mut Text<impl Read>) -> Result<String, Problem> {
+pub(super) fn take(text: &mut Text) -> Result<String, Problem> {
     let mut record = String::new();
     let mut scanner = Scanner::default();
     loop {

@@ -8,8 +8,9 @@ use memchr::memchr_iter;
 /// How far a reader can always see ahead, in bytes. No tag or word is longer.
 const LOOKAHEAD: usize = 8 << 10;
 
-pub(super) struct Text<R> {
-    source: TextReader<R>,
+pub(super) struct Text<'a> {
+    /// Boxed, or each caller would compile the whole parser again, and on the site for size.
+    source: TextReader<Box<dyn Read + 'a>>,
     window: String,
     at: usize,
     after_return: bool,
@@ -24,10 +25,10 @@ pub(super) struct Text<R> {
     breaks_before: usize,
 }
 
-impl<R: Read> Text<R> {
-    pub(super) fn new(source: R, encoding: Option<TextEncoding>) -> Self {
+impl<'a> Text<'a> {
+    pub(super) fn new(source: impl Read + 'a, encoding: Option<TextEncoding>) -> Self {
         let mut text = Self {
-            source: TextReader::new(source, encoding),
+            source: TextReader::new(Box::new(source), encoding),
             window: String::new(),
             at: 0,
             after_return: false,
