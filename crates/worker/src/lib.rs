@@ -24,6 +24,10 @@ use self::contents::JsContents;
 use self::host::{Browser, Services};
 use self::library::{Books, PiecedLibrary};
 
+/// Under Rust's own allocator for WebAssembly, a whole solve of Okey takes 0.2 GB more.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = console, js_name = error)]
