@@ -196,11 +196,7 @@ fn method_note(method: &Method) -> String {
         Method::Similar => {
             "Estimated from the book of similar rules, corrected by sampling.".to_owned()
         }
-        Method::Coarse => {
-            "Not exact: the prices are too far apart to resolve the cheaper chests while the \
-                           dearest is possible."
-                .to_owned()
-        }
+        Method::Coarse => super::COARSE.to_owned(),
         _ => "Exact, from solving the rest of this game.".to_owned(),
     }
 }

@@ -26,6 +26,9 @@ Examples:
   hakem okey review game.txt
   hakem okey solve --rules my-server.toml";
 
+const COARSE: &str = "Not exact: the prices are too far apart to resolve the cheaper chests while \
+                      the dearest is possible.";
+
 const OUT_OF_REACH: &str = "\
 No ordinary computer can solve them, because the work grows with how fine the steps of score are. \
 Advice is estimated until few enough cards are left, and then exact. With scores rounded to tens, \

@@ -9,7 +9,7 @@ use hakem_okey::{BookMaker, Cancel, Detail, Outlook};
 use indicatif::HumanDuration;
 use serde::Serialize;
 
-use super::{OUT_OF_REACH, RulesChoice, list_chances};
+use super::{COARSE, OUT_OF_REACH, RulesChoice, list_chances};
 use crate::cli::output::{Output, note, progress};
 use crate::cli::output_file::{OutputFile, Replace};
 use crate::native::{self, books, data_dir};
@@ -71,6 +71,9 @@ pub fn run(app: &App, args: &Args, output: Output) -> Result<()> {
         Some(file) => file,
         None => data_dir::create().and_then(|_| OutputFile::new(&path, Replace::YES))?.private(),
     };
+    if BookMaker::is_coarse(&rules) {
+        note(COARSE);
+    }
     if plan.detail != wanted {
         note("There is too little memory to solve the chances too, so only the ranking is solved.");
     }
@@ -117,7 +120,7 @@ fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     if *ranking_only {
         writeln!(
             out,
-            "The ranking is exact. The chances and points of the first moves are estimates."
+            "Only the ranking is solved. The chances and points of the first moves are estimates."
         )?;
     }
     writeln!(

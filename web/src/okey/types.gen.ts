@@ -72,6 +72,10 @@ export type BookStatus = { book: BookInUse | null,
  */
 is_within_reach: boolean,
 /**
+ * Whether their prices are too far apart for a solve to be exact.
+ */
+is_coarse: boolean,
+/**
  * The rules, for a program on another computer to solve.
  */
 rules_file: string, };

@@ -61,3 +61,10 @@ test("the site keeps a loaded book over a reload", { tag: "@site" }, async ({ pa
   await dealFirstHand(page);
   await expect(page.getByText("Lower bound", { exact: true })).toBeVisible();
 });
+
+test("prices too far apart for an exact solve are promised none", async ({ page }) => {
+  await useChests(page, ["0_0_bronze", "300_1_silver", "420_500_gold"]);
+  const panel = page.locator(".book-panel");
+  await expect(panel).toContainText("The prices are so far apart");
+  await expect(panel.getByRole("button")).toHaveText(["Solve now"]);
+});

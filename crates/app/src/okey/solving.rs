@@ -45,6 +45,8 @@ pub struct BookStatus {
     book: Option<BookInUse>,
     /// Whether an ordinary computer can solve these rules.
     is_within_reach: bool,
+    /// Whether their prices are too far apart for a solve to be exact.
+    is_coarse: bool,
     /// The rules, for a program on another computer to solve.
     rules_file: String,
 }
@@ -100,6 +102,7 @@ impl App {
         Ok(BookStatus {
             book,
             is_within_reach: BookMaker::is_within_reach(rules),
+            is_coarse: BookMaker::is_coarse(rules),
             rules_file: rules.to_toml(),
         })
     }

@@ -56,6 +56,11 @@ impl BookMaker {
         steps <= MOST_STEPS_OF_A_COMBINATION || Scale::new(rules).thresholds().is_empty()
     }
 
+    /// Whether the prices are so far apart that even a book of these rules is not exact.
+    pub fn is_coarse(rules: &Rules) -> bool {
+        Scale::new(rules).is_coarse()
+    }
+
     /// Solves the scores in bands, as few as fit in `bytes` of memory. Narrower bands take longer.
     /// If even single scores do not fit, [`BookMaker::memory`] gives the least that would do.
     pub fn within(mut self, bytes: u64) -> Self {

@@ -6,7 +6,7 @@ import { useLoad } from "../../../shell/useLoad.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { ErrorNotice, Notice } from "../../../ui/Notice.tsx";
 import { api } from "../../api.gen.ts";
-import { useErrorTexts, useRulesName, useSolveText } from "../../text.ts";
+import { useAdviceText, useErrorTexts, useRulesName, useSolveText } from "../../text.ts";
 import type { BookStatus, Rules } from "../../types.gen.ts";
 import { LoadBook } from "./LoadBook.tsx";
 import { SolveNotice } from "./SolveNotice.tsx";
@@ -44,6 +44,7 @@ interface StandingProps {
 
 function Standing({ name, status, onChanged }: StandingProps): VNode | null {
   const t = useSolveText();
+  const { coarse } = useAdviceText().methods;
   const named = useRulesName();
   const [isOpen, setOpen] = useState(false);
   const { book } = status;
@@ -60,10 +61,10 @@ function Standing({ name, status, onChanged }: StandingProps): VNode | null {
   if (book?.fit === "exact" && !book.is_own) return null;
   if (book?.fit === "exact" || book?.fit === "ranking") {
     return (
-      <Notice tone="good">
-        <p>{t[book.fit]}</p>
+      <Notice tone={status.is_coarse ? "info" : "good"}>
+        <p>{status.is_coarse ? coarse : t[book.fit]}</p>
         <SaveBook name={name} />
-        {book.fit === "ranking" && offer(t.makeChancesExact)}
+        {book.fit === "ranking" && !status.is_coarse && offer(t.makeChancesExact)}
       </Notice>
     );
   }
@@ -72,7 +73,8 @@ function Standing({ name, status, onChanged }: StandingProps): VNode | null {
   return (
     <Notice tone={isBound ? "info" : "warn"}>
       <p>{isBound ? t.bound(named(book.solved_for)) : estimated}</p>
-      {status.is_within_reach && offer(t.makeExact)}
+      {status.is_coarse && <p>{coarse}</p>}
+      {status.is_within_reach && offer(status.is_coarse ? t.solve : t.makeExact)}
     </Notice>
   );
 }

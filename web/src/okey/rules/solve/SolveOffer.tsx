@@ -46,7 +46,9 @@ export function SolveOffer({ name, status }: Props): VNode {
     <>
       <p>
         {t.cost(minutes(plan.seconds), needed, format.number(plan.book_megabytes))}{" "}
-        {isRankingOnly && (status.book?.fit === "bound" ? t.rankingForChances : t.rankingOnly)}
+        {isRankingOnly &&
+          !status.is_coarse &&
+          (status.book?.fit === "bound" ? t.rankingForChances : t.rankingOnly)}
       </p>
       <Button kind="primary" onClick={() => startSolve(name, plan)}>
         {t.solve}
