@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { playOnBoard } from "../tests/chess/support.ts";
-import { aim, isOn, measure, sizes, test } from "./support/index.ts";
+import { aim, isOn, measure, shown, sizes, test } from "./support/index.ts";
 import { PLAYER, writeClubGames, writeDatabase } from "./support/inputs.ts";
 
 const PLIES = 40;
 
 const selected = (page: Page, count: number): Promise<void> =>
-  page
-    .getByText(new RegExp(`^${count.toLocaleString("en").replace(",", ",?")} of .* selected`))
-    .waitFor();
+  shown(
+    page.getByText(new RegExp(`^${count.toLocaleString("en").replace(",", ",?")} of .* selected`)),
+  );
 
 async function choose(page: Page, file: string, count: number): Promise<void> {
   await page.locator("input[type=file]").setInputFiles(file);
@@ -19,7 +19,7 @@ async function choose(page: Page, file: string, count: number): Promise<void> {
 async function reviewAll(page: Page, count: number): Promise<void> {
   await page.getByRole("button", { name: /^Review( [\d,]+ games)?$/ }).click();
   const end = count === 1 ? "Annotated PGN" : "Dismiss";
-  await page.getByRole("button", { name: end }).waitFor();
+  await shown(page.getByRole("button", { name: end }));
 }
 
 for (const { count, size, tag } of sizes(10_000, "games")) {
@@ -45,11 +45,11 @@ for (const { count, size, tag } of sizes(10_000, "games")) {
     await measure(list, () => choose(page, file, count));
     await measure(filter, async () => {
       await page.getByLabel("Player", { exact: true }).fill(PLAYER);
-      await page.getByText(/^[1-9][\d,]{0,4} of .* selected/).waitFor();
+      await shown(page.getByText(/^[1-9][\d,]{0,4} of .* selected/));
     });
     await measure(results, async () => {
       await page.goto(`./#/chess/results?games=given&player=${PLAYER}`);
-      await page.getByRole("button", { name: "e4", exact: true }).waitFor();
+      await shown(page.getByRole("button", { name: "e4", exact: true }));
     });
   });
 }
@@ -78,7 +78,7 @@ for (const { count, size, tag } of sizes(100, "games")) {
     await measure(review, () => reviewAll(page, count));
     await measure(trend, async () => {
       await page.goto(`./#/chess/trend?player=${PLAYER}`);
-      await page.locator(".stat-value").first().waitFor();
+      await shown(page.locator(".stat-value"));
     });
   });
 }
@@ -99,17 +99,13 @@ test("the analysis board during a batch", async ({ page, folder }, { project }) 
   await page.goto("./#/chess");
   await choose(page, writeClubGames(folder, 10), 10);
   await page.getByRole("button", { name: "Review 10 games" }).click();
-  await page.getByRole("link", { name: /now \(provisional\)/ }).waitFor();
+  await shown(page.getByRole("link", { name: /now \(provisional\)/ }));
   await page.goto("./#/chess/board");
-  await page.getByText(/^depth \d+$/).waitFor();
+  await shown(page.getByText(/^depth \d+$/));
   await playOnBoard(page, "e2e4", "white");
   const { seconds } = await measure(
     "Chess: first answer of the analysis board, during a batch",
-    async () => {
-      // A locator looks only twice a second, once it has waited a little.
-      const isAnswered = (): boolean => /1\. e4.*depth \d/s.test(document.body.textContent);
-      await page.waitForFunction(isAnswered, undefined, { polling: 20 });
-    },
+    () => shown(page.locator("main", { hasText: /1\. e4.*depth \d/s })),
   );
   if (!isOn("phone"))
     aim(`Chess: that first answer on the ${project.name}`, seconds, { unit: "s", atMost: 0.5 });

@@ -2,17 +2,16 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { address, CLIENT_SEED, SERVER_SEED } from "../tests/fair/seeds.ts";
-import { aim, expect, isOn, measure, sizes, test } from "./support/index.ts";
+import { aim, expect, isOn, measure, shown, sizes, test, until } from "./support/index.ts";
 import { writeBets } from "./support/inputs.ts";
 import { megabytes } from "./support/processes.ts";
 
 const SEEDS = ["--server-seed", SERVER_SEED, "--client-seed", CLIENT_SEED];
 
 /** Waits until so many of the history's bets have been held against their seeds. */
-async function checked(page: Page, bets: number): Promise<void> {
-  await page
-    .getByText(`Bets checked: ${bets.toLocaleString("en")} of`)
-    .waitFor({ state: "attached" });
+function checked(page: Page, bets: number): Promise<void> {
+  const text = page.getByText(`Bets checked: ${bets.toLocaleString("en")} of`);
+  return until(async () => (await text.count()) > 0);
 }
 
 for (const { count, size, tag } of sizes(90_000, "bets")) {
@@ -96,11 +95,11 @@ for (const { count, size, tag } of sizes(1_000_000, "nonces")) {
   test(`replay ${size}`, { tag }, async ({ page }) => {
     await page.goto(address("replay", { game: "limbo", nonces: "1..10", at_least: "10000" }));
     const replayed = page.locator(".stat-value").filter({ hasText: count.toLocaleString("en") });
-    await page.locator(".stat-value").first().waitFor();
+    await shown(page.locator(".stat-value"));
     await page.getByLabel("Nonces").fill(nonces);
     await measure(replay, async () => {
       await page.getByRole("button", { name: "Replay" }).click();
-      await replayed.first().waitFor();
+      await shown(replayed);
       await expect(page.getByRole("button", { name: "Stop" })).toHaveCount(0);
     });
   });
@@ -114,11 +113,11 @@ test("every scheme", { tag: "@command" }, ({ command }) => {
 
 test("a roll against every scheme", async ({ page }) => {
   await page.goto(address("verify", { game: "dice", nonce: "1" }));
-  await page.getByTestId("fair-result").waitFor();
+  await shown(page.getByTestId("fair-result"));
   await page.getByLabel("Result that you saw").fill("11.37");
   await expect(page.getByTestId("fair-result")).toBeHidden();
   await measure(VERIFY, async () => {
     await page.getByRole("button", { name: "Verify" }).click();
-    await page.getByTestId("fair-result").waitFor();
+    await shown(page.getByTestId("fair-result"));
   });
 });

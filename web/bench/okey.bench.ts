@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { Client } from "../tests/okey/client.ts";
 import { importRecords, POOR_GAME, Table } from "../tests/okey/table.ts";
 import { SITE_FOLDER } from "../tests/support/site.ts";
-import { aim, expect, isOn, measure, sizes, test } from "./support/index.ts";
+import { aim, expect, isOn, measure, shown, sizes, test } from "./support/index.ts";
 import { okeyRecords, shuffledDeck } from "./support/inputs.ts";
 
 const FIRST_ADVICE = "Okey: from the start to the first advice";
@@ -21,7 +21,7 @@ test("first advice", async ({ page, site }) => {
   await measure(FIRST_ADVICE, async () => {
     const table = await Table.open(page);
     await table.type(FIRST_HAND);
-    await table.moves.first().filter({ hasText: "%" }).waitFor();
+    await shown(table.moves.first().filter({ hasText: "%" }));
   });
   if (!isOn("site")) return;
   // Its reason and the next cards follow, and need more of the book.
@@ -35,11 +35,11 @@ test("review and guide", async ({ page }) => {
   await measure(REVIEW, async () => {
     await importRecords(page, POOR_GAME);
     await page.getByRole("region", { name: "Games" }).getByRole("link").click();
-    await page.getByText("Finishing early cost").waitFor();
+    await shown(page.getByText("Finishing early cost"));
   });
   await measure("Okey: the guide", async () => {
     await page.getByRole("link", { name: "Guide" }).click();
-    await page.getByRole("row", { name: "No mistakes" }).waitFor();
+    await shown(page.getByRole("row", { name: "No mistakes" }));
   });
 });
 
@@ -56,7 +56,7 @@ for (const { count, size, tag } of sizes(4, "games")) {
   test(`play ${size}`, { tag }, async ({ page }) => {
     const table = await Table.open(page);
     const takeAdvice = async (): Promise<void> => {
-      await table.moves.first().filter({ hasText: "%" }).waitFor();
+      await shown(table.moves.first().filter({ hasText: "%" }));
       await table.press("Enter");
     };
     const { megabytes } = await measure(work, async () => {
@@ -79,12 +79,12 @@ for (const { count, size, tag } of sizes(200, "games")) {
     await page.goto("./#/okey/history");
     await measure(`Okey: import and review a history of ${size}`, async () => {
       await importRecords(page, records);
-      await total.first().waitFor();
+      await shown(total);
       await expect(page.getByRole("progressbar")).toHaveCount(0);
     });
     await measure(`Okey: reopen a history of ${size}`, async () => {
       await page.reload();
-      await total.first().waitFor();
+      await shown(total);
     });
   });
 }

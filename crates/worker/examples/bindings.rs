@@ -14,6 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [module, folder] = arguments.as_slice() else {
         return Err("usage: bindings MODULE FOLDER".into());
     };
+    // A profiler needs the names of functions.
+    let keeps_names = std::env::var_os("HAKEM_PROFILE").is_some();
     let whole = std::fs::read(module)?;
     let folder = Path::new(folder);
     let first = folder.join("hakem_worker.wasm");
@@ -25,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for rest in transform(options)?.split_modules {
         // Writing it again drops its names, and the padding that relocations need.
         walrus::ModuleConfig::new()
-            .generate_name_section(false)
+            .generate_name_section(keeps_names)
             .parse_file(&rest)?
             .emit_wasm_file(rest)?;
     }
@@ -36,7 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .keep_lld_exports(true)
         .demangle(false)
         .omit_default_module_path(true)
-        .remove_name_section(true)
+        .remove_name_section(!keeps_names)
         .generate(folder)?;
     Ok(())
 }

@@ -3,10 +3,12 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
+import { setTimeout as pause } from "node:timers/promises";
+import { chromium, type Locator } from "@playwright/test";
 import { test as base, type Options } from "../../tests/support/index.ts";
 import { program } from "../../tests/support/server.ts";
 import { cpuSeconds, megabytes, slowBrowser } from "./processes.ts";
+import { startProfile } from "./profile.ts";
 import type { Aim, Cost, Finding } from "./tables.ts";
 
 export { expect } from "../../tests/support/index.ts";
@@ -75,8 +77,20 @@ export function sizes(
   ];
 }
 
+/**
+ * Waits to within a twentieth of the time. Playwright's own waits look only twice a second, and
+ * looking more often than this would show in the browser's CPU time.
+ */
+export async function until(isOver: () => Promise<boolean>): Promise<void> {
+  const started = performance.now();
+  while (!(await isOver())) await pause(Math.max(10, (performance.now() - started) / 20));
+}
+
+export const shown = (part: Locator): Promise<void> => until(() => part.first().isVisible());
+
 /** Times work on a page, for a row of the first table. */
 export async function measure(work: string, action: () => Promise<unknown>): Promise<Cost> {
+  const endProfile = await startProfile(`${work} ${test.info().project.name}`);
   let peak = megabytes();
   const sample = (): void => {
     peak = Math.max(peak, megabytes());
@@ -88,6 +102,7 @@ export async function measure(work: string, action: () => Promise<unknown>): Pro
   const seconds = (performance.now() - started) / 1000;
   const cpu = cpuSeconds() - cpuBefore;
   sample();
+  await endProfile();
   const cost = { seconds, cpuSeconds: cpu, megabytes: peak };
   report({ work, cost });
   return cost;

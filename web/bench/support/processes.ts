@@ -17,7 +17,7 @@ function read(pid: number, file: string): string {
 const stat = (pid: number): number[] =>
   read(pid, "stat").split(") ")[1]?.split(" ").map(Number) ?? [];
 
-function descendants(): number[] {
+export function descendants(): number[] {
   const all = readdirSync("/proc").map(Number).filter(Boolean);
   const parents = new Map(all.map((pid) => [pid, stat(pid)[1]]));
   const under = (parent: number): number[] =>

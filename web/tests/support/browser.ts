@@ -22,5 +22,13 @@ function findChromium(): string {
 
 export const launchOptions: LaunchOptions = {
   executablePath: findChromium(),
-  args: ["--disable-gpu", "--disable-quic"],
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    ...(process.env.HAKEM_PROFILE
+      ? [
+          `--js-flags=--perf-basic-prof --logfile=${join(process.env.HAKEM_PROFILE, "v8.log")} --no-logfile-per-isolate`,
+        ]
+      : []),
+  ],
 };
