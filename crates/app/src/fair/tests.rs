@@ -77,7 +77,11 @@ fn an_audit_that_was_cancelled_midway_goes_on_to_the_same_summary() {
         paste_seeds(app, "", SERVER_SEED);
     }
     let cancel = Cancel::new();
-    let stop_later = |share: f64| (share > 0.0).then(|| cancel.cancel()).unwrap_or_default();
+    let stop_later = |share: f64| {
+        if share > 0.0 {
+            cancel.cancel();
+        }
+    };
     let failure = pollster::block_on(stopped.0.hold_audit(stop_later, &cancel)).unwrap_err();
     assert!(failure.is(CommonFault::Cancelled));
 
