@@ -106,13 +106,16 @@ test("a card that is refused implies no move, nor does one without the option", 
 test("the window on top follows the game from any page, and takes keys", async ({ page }) => {
   const table = await Table.open(page);
   await table.type("b8 y8 r8 b6");
+  const felt = await page
+    .locator(".play-area")
+    .evaluate((area) => getComputedStyle(area).backgroundColor);
   const small = await openSmallWindow(page, "Keep on top");
   expect(await page.evaluate("documentPictureInPicture.window !== null")).toBe(true);
   await page.getByRole("link", { name: "History" }).click();
   await small.expectSlots("b8 y8 r8 b6 ..");
   await small.type("y6");
   await expect(small.page.getByTestId("chances")).toContainText("Gold 33%");
-  await expect(small.page.locator(".play-area")).toHaveCSS("background-color", "rgb(14, 66, 56)");
+  await expect(small.page.locator(".play-area")).toHaveCSS("background-color", felt);
   await small.press("Enter");
   await page.getByRole("link", { name: "Assistant" }).click();
   await expect(table.score).toHaveText("90");
