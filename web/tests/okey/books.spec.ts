@@ -1,8 +1,5 @@
-import { fileURLToPath } from "node:url";
 import { expect, expectPresentable, test } from "../support/index.ts";
-import { dealFirstHand, FLAT_SCORES, startSolve, useChests } from "./ownRules.ts";
-
-const FLAT_BOOK = fileURLToPath(new URL("../../../books/flat-100.book", import.meta.url));
+import { dealFirstHand, FLAT_BOOK, FLAT_SCORES, startSolve, useChests } from "./ownRules.ts";
 
 test("other prices need no solve, and their figures are marked as a bound", async ({ page }) => {
   await useChests(page, ["0_0_bronze", "300_1_silver", "400_8_gold"]);

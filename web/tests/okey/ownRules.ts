@@ -1,6 +1,9 @@
+import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { expect } from "../support/index.ts";
 import { Table } from "./table.ts";
+
+export const FLAT_BOOK = fileURLToPath(new URL("../../../books/flat-100.book", import.meta.url));
 
 const SCORES = "set=20-30-40-50-60-70-80-90&run=50-60-70-80-90-100&mixed=10-20-30-40-50-60";
 export const FLAT_SCORES = SCORES.replace("50-60-70-80-90-100", "100-100-100-100-100-100");

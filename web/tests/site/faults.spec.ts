@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
-import type { Page, Worker } from "@playwright/test";
+import type { Page, Worker as PageWorker } from "@playwright/test";
 import { address } from "../fair/seeds.ts";
+import * as ownRules from "../okey/ownRules.ts";
 import { importRecords, POOR_GAME, Table } from "../okey/table.ts";
 import { expect, expectFits, expectPresentable, test } from "../support/index.ts";
 import { dealFirstHand, expectFirstAdvice, HAND } from "./support.ts";
 
-function storeWorker(page: Page): Worker {
+function storeWorker(page: Page): PageWorker {
   const worker = page.workers().findLast((found) => found.url().includes("/assets/"));
   if (!worker) throw new Error("This tab has no store.");
   return worker;
@@ -105,6 +106,32 @@ test.describe("on the site", { tag: "@site" }, () => {
     await table.step(() => table.press("Backspace"));
     await table.type("y6");
     await expectFirstAdvice(table);
+  });
+
+  test("a solve whose workers die is given up, and the estimate stays", async ({ page }) => {
+    await ownRules.useChests(page, ["0_0_bronze", "550_1_gold"]);
+    await storeWorker(page).evaluate(() => {
+      const send = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (message.task?.job !== "okey.solve") return send.call(this, message);
+        setTimeout(() => this.dispatchEvent(new ErrorEvent("error", { message: "killed" })));
+      };
+    });
+    await ownRules.startSolve(page);
+    await expect(page.getByText("No book was made")).toBeVisible();
+    await ownRules.dealFirstHand(page);
+    await expect(page.getByText("Estimated", { exact: true })).toBeVisible();
+  });
+
+  test("a book that finds no room is said not to be saved", async ({ page }) => {
+    const chests = ["0_0_bronze", "250_1_silver", "400_8_gold"];
+    await ownRules.useChests(page, chests, ownRules.FLAT_SCORES);
+    await storeWorker(page).evaluate(() => {
+      Cache.prototype.put = () => Promise.reject(new DOMException("full", "QuotaExceededError"));
+    });
+    await page.getByRole("button", { name: "Make the first moves exact" }).click();
+    await page.locator(".book-panel input[type=file]").setInputFiles(ownRules.FLAT_BOOK);
+    await expect(page.getByRole("alert")).toContainText("this was not saved");
   });
 
   test("a full disk is named, and the data can still be saved", async ({ page }) => {
