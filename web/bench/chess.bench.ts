@@ -95,6 +95,10 @@ test("a review with the default search", async ({ page, folder }) => {
   await measure(BY_ENGINE, () => reviewAll(page, 1));
 });
 
+const BOARD = "Chess: first answer of the analysis board, during a batch";
+const THINKING_MS = 1000;
+const OPENING = { e2e4: "e4", e7e5: "e5", g1f3: "Nf3", b8c6: "Nc6", f1b5: "Bb5", a7a6: "a6" };
+
 test("the analysis board during a batch", async ({ page, folder }, { project }) => {
   await page.goto("./#/chess");
   await choose(page, writeClubGames(folder, 10), 10);
@@ -102,11 +106,17 @@ test("the analysis board during a batch", async ({ page, folder }, { project }) 
   await shown(page.getByRole("link", { name: /now \(provisional\)/ }));
   await page.goto("./#/chess/board");
   await shown(page.getByText(/^depth \d+$/));
-  await playOnBoard(page, "e2e4", "white");
-  const { seconds } = await measure(
-    "Chess: first answer of the analysis board, during a batch",
-    () => shown(page.locator("main", { hasText: /1\. e4.*depth \d/s })),
-  );
-  if (!isOn("phone"))
-    aim(`Chess: that first answer on the ${project.name}`, seconds, { unit: "s", atMost: 0.5 });
+  const waits = [];
+  for (const [move, heading] of Object.entries(OPENING)) {
+    await page.waitForTimeout(THINKING_MS);
+    await playOnBoard(page, move, "white");
+    const started = performance.now();
+    const verdict = page.locator(".row", { has: page.getByRole("heading", { name: heading }) });
+    const answer = (): Promise<void> => shown(verdict.filter({ hasText: /depth \d/ }));
+    await (waits.length === 0 ? measure(BOARD, answer) : answer());
+    waits.push((performance.now() - started) / 1000);
+  }
+  if (isOn("phone")) return;
+  const figure = `Chess: that first answer on the ${project.name}, slowest of ${waits.length} moves`;
+  aim(figure, Math.max(...waits), { unit: "s", atMost: 0.5 });
 });

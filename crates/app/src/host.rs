@@ -126,6 +126,10 @@ pub trait Engines {
 
     /// A new set of processes, with none running yet.
     fn link(&self) -> Box<dyn EngineLink>;
+
+    /// An engine that has just answered will soon be started again. A host on which that is slow
+    /// can load it beforehand.
+    fn expect_start(&self) {}
 }
 
 /// The engine processes of one use case. Dropping it ends them all.

@@ -27,6 +27,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = openEngines)]
     fn open_engines(this: &Services) -> Workers;
 
+    #[wasm_bindgen(method, js_name = prepareEngine)]
+    fn prepare_engine(this: &Services);
+
     /// `Engines` in `engines.ts`. Commands and events are JSON.
     type Workers;
 
@@ -55,6 +58,10 @@ impl Engines for Services {
 
     fn link(&self) -> Box<dyn EngineLink> {
         Box::new(Link(self.open_engines()))
+    }
+
+    fn expect_start(&self) {
+        self.prepare_engine();
     }
 }
 

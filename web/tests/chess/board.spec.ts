@@ -23,6 +23,21 @@ test("a move tried on the analysis board gets a verdict, and its variation can b
   await expect(page.getByText("This is not a legal position.")).toBeVisible();
 });
 
+test("the site loads one engine ahead, which the next move takes over", {
+  tag: "@site",
+}, async ({ page }) => {
+  const engines = () => page.workers().filter((worker) => worker.url().includes("#"));
+  await page.goto(`./#/chess/board?fen=${encodeURIComponent("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1")}`);
+  await expect(page.getByText("depth 17")).toBeVisible();
+  await expect.poll(() => engines().length).toBe(1);
+  const used = engines()[0]?.waitForEvent("close");
+  await playOnBoard(page, "e2e4", "white");
+  await used;
+  await expect(page.getByRole("heading", { name: "1. e4" })).toBeVisible();
+  await expect(page.getByText("depth 17")).toBeVisible();
+  await expect.poll(() => engines().length).toBe(1);
+});
+
 test("a link holds the game, a cut one is refused, and the results can be walked", async ({
   page,
 }) => {

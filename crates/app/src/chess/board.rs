@@ -19,11 +19,16 @@ impl App {
         on_view(variation.view());
         let Some(engine) = self.remembered_default_engine().await? else { return Ok(()) };
         let mut search = BoardSearch::new(variation, engine);
+        let on_searched = |view| {
+            on_view(view);
+            // For the next move, and only now, so that it does not slow this one's first answer.
+            self.host.engines().expect_start();
+        };
         let step = |now, events| {
             let next = if cancel.is_cancelled() {
                 search.stop(now)
             } else {
-                search.step(now, events, on_view)
+                search.step(now, events, &on_searched)
             };
             Ok::<_, Failure>(next)
         };

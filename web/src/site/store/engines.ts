@@ -28,6 +28,32 @@ function engineAddress(): Promise<string> {
   return address;
 }
 
+/** Longer than most players think on the analysis board. */
+const SPARE_MS = 120_000;
+
+let spare: { worker: Worker; timer: ReturnType<typeof setTimeout> } | undefined;
+
+const newEngine = (at: string): Worker => new Worker(at, { name: "engine" });
+
+function takeSpare(): Worker | undefined {
+  const taken = spare;
+  spare = undefined;
+  clearTimeout(taken?.timer);
+  return taken?.worker;
+}
+
+/** Loads an engine for the next start to take over. If it fails, that start makes its own. */
+export async function prepareEngine(): Promise<void> {
+  const at = await engineAddress();
+  if (spare) return;
+  const drop = (): void => takeSpare()?.terminate();
+  spare = { worker: newEngine(at), timer: setTimeout(drop, SPARE_MS) };
+  spare.worker.onerror = (event) => {
+    event.preventDefault();
+    drop();
+  };
+}
+
 export class Engines {
   /** Each takes over 100 MB. */
   static readonly MOST = 8;
@@ -55,7 +81,7 @@ export class Engines {
 
   async #start(process: number): Promise<Worker | undefined> {
     try {
-      const worker = new Worker(await engineAddress(), { name: "engine" });
+      const worker = takeSpare() ?? newEngine(await engineAddress());
       worker.onmessage = ({ data }) =>
         this.#events.put({ kind: "printed", process, line: String(data) });
       worker.onerror = (event) => {

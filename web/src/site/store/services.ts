@@ -1,7 +1,7 @@
 /** What the app needs of the browser. `crates/worker` calls these methods. */
 
 import type { Modules, Task } from "../protocol.ts";
-import { Engines } from "./engines.ts";
+import { Engines, prepareEngine } from "./engines.ts";
 import { Fetcher } from "./fetcher.ts";
 import type { Job } from "./job.ts";
 import { type Allowance, JobQueue } from "./jobQueue.ts";
@@ -44,6 +44,10 @@ export class Services {
 
   openEngines(): Engines {
     return new Engines();
+  }
+
+  prepareEngine(): void {
+    void prepareEngine();
   }
 
   get engineName(): string {
