@@ -62,8 +62,33 @@ fn unreadable(_: JsValue) -> io::Error {
     io::Error::other("the file cannot be read; it may have changed since it was chosen")
 }
 
+/// All that `read` gives, handed to the browser a slice at a time, so that it is never held twice.
+pub fn blob_from(mut read: impl FnMut(&mut [u8]) -> Result<usize>) -> Result<Blob> {
+    let mut slice = vec![0; SLICE_BYTES as usize];
+    // One array serves for all, since spent ones would lie about until the next collection.
+    let array = Uint8Array::new_with_length(SLICE_BYTES as u32);
+    let blobs = Array::new();
+    while let length @ 1.. = read(&mut slice)? {
+        let bytes = array.subarray(0, length as u32);
+        bytes.copy_from(&slice[..length]);
+        blobs.push(&blob_of(&Array::of1(&bytes), "")?.into());
+    }
+    blob_of(&blobs, "")
+}
+
+pub fn to_blob(contents: &dyn Contents, media_type: &str) -> Result<Blob> {
+    let whole = match (contents as &dyn Any).downcast_ref::<JsContents>() {
+        Some(JsContents(value)) => value.clone(),
+        None => {
+            let mut source = contents.open()?;
+            blob_from(|slice| Ok(source.read(slice)?))?.into()
+        }
+    };
+    blob_of(&Array::of1(&whole), media_type)
+}
+
 /// Joins `Blob`s or `Uint8Array`s.
-pub fn blob_of(parts: &Array, media_type: &str) -> Result<Blob> {
+fn blob_of(parts: &Array, media_type: &str) -> Result<Blob> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_u8_array_sequence_and_options(parts, &options)

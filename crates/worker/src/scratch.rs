@@ -12,7 +12,7 @@ use sqlite_wasm_rs::vfs::transfer::DbTransfer;
 use sqlite_wasm_vfs::sahpool::{self, OpfsSAHError, OpfsSAHPoolCfgBuilder, OpfsSAHPoolUtil};
 use wasm_bindgen::prelude::*;
 
-use crate::contents::{JsContents, SLICE_BYTES, blob_of};
+use crate::contents::{JsContents, SLICE_BYTES, blob_from};
 
 /// One name is enough, since a backup or a restore never waits for other work.
 const NAME: &str = "scratch.sqlite";
@@ -57,17 +57,8 @@ impl ScratchFile for Scratch {
 
     fn into_contents(self: Box<Self>) -> Result<Box<dyn Contents + Send>> {
         let mut export = self.0.begin_export(NAME).map_err(failure)?;
-        let mut slice = vec![0; SLICE_BYTES as usize];
-        // The module's memory never shrinks, so each slice is handed to the browser at once.
-        // One array serves for all, since spent ones would lie about until the next collection.
-        let blobs = js_sys::Array::new();
-        let array = js_sys::Uint8Array::new_with_length(SLICE_BYTES as u32);
-        while let length @ 1.. = export.read(&mut slice).map_err(failure)? {
-            let bytes = array.subarray(0, length as u32);
-            bytes.copy_from(&slice[..length]);
-            blobs.push(&blob_of(&js_sys::Array::of1(&bytes), "")?.into());
-        }
-        Ok(Box::new(JsContents(blob_of(&blobs, "")?.into())))
+        let blob = blob_from(|slice| export.read(slice).map_err(failure))?;
+        Ok(Box::new(JsContents(blob.into())))
     }
 }
 
