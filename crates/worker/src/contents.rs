@@ -76,19 +76,8 @@ pub fn blob_from(mut read: impl FnMut(&mut [u8]) -> Result<usize>) -> Result<Blo
     blob_of(&blobs, "")
 }
 
-pub fn to_blob(contents: &dyn Contents, media_type: &str) -> Result<Blob> {
-    let whole = match (contents as &dyn Any).downcast_ref::<JsContents>() {
-        Some(JsContents(value)) => value.clone(),
-        None => {
-            let mut source = contents.open()?;
-            blob_from(|slice| Ok(source.read(slice)?))?.into()
-        }
-    };
-    blob_of(&Array::of1(&whole), media_type)
-}
-
 /// Joins `Blob`s or `Uint8Array`s.
-fn blob_of(parts: &Array, media_type: &str) -> Result<Blob> {
+pub fn blob_of(parts: &Array, media_type: &str) -> Result<Blob> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_u8_array_sequence_and_options(parts, &options)
@@ -99,6 +88,12 @@ fn blob_of(parts: &Array, media_type: &str) -> Result<Blob> {
 pub fn to_js(contents: &dyn Contents) -> Result<JsValue> {
     match (contents as &dyn Any).downcast_ref::<JsContents>() {
         Some(JsContents(value)) => Ok(value.clone()),
-        None => Ok(Uint8Array::from(contents.bytes()?.as_slice()).into()),
+        None if contents.length() <= SLICE_BYTES => {
+            Ok(Uint8Array::from(contents.bytes()?.as_slice()).into())
+        }
+        None => {
+            let mut source = contents.open()?;
+            Ok(blob_from(|slice| Ok(source.read(slice)?))?.into())
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! The end of a request or a job as it passes between workers: `Outcome` in `protocol.ts`.
 
 use hakem_app::{Document, Failure, Reply, Result};
-use js_sys::{Object, Reflect};
+use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 
-use crate::contents::{JsContents, to_blob};
+use crate::contents::{self, JsContents, blob_of};
 
 #[wasm_bindgen]
 extern "C" {
@@ -27,7 +27,8 @@ pub fn to_js(outcome: Result<Reply>) -> JsValue {
     let field = outcome.and_then(|reply| match reply {
         Reply::Json(text) => Ok(("json", JsValue::from(text))),
         Reply::Document(file) => {
-            Ok(("document", to_blob(&*file.contents, &file.media_type)?.into()))
+            let parts = Array::of1(&contents::to_js(&*file.contents)?);
+            Ok(("document", blob_of(&parts, &file.media_type)?.into()))
         }
     });
     let (name, value) =
